@@ -3,7 +3,7 @@ import { cacheWriteError } from "../cache-folder.js";
 import { checksumOf } from "./checksum-of.js";
 import type { HubClient } from "./hub-client.js";
 import type { RemoteFile } from "./listing.js";
-import { removePartialFiles, startPartialFile } from "./partial-file.js";
+import { removePartialFiles, setAsidePartialFile, startPartialFile } from "./partial-file.js";
 import { sizeOf } from "./size-of.js";
 import { TransientFailure, withRetries } from "./with-retries.js";
 
@@ -42,7 +42,10 @@ async function downloadAndVerify(download: Download): Promise<void> {
     await withRetries(
       () => fetchRemainder(download, partial),
       () => sizeOf(partial) ?? 0,
-    );
+    ).catch(async (error) => {
+      await setAsidePartialFile(partial, path);
+      throw error;
+    });
     if (isInPlace(download)) return;
     if (await isIntact(partial, file)) return rename(partial, path);
     await rm(partial, { force: true });

@@ -1,4 +1,4 @@
-import { EnvHttpProxyAgent, fetch, type Response } from "undici";
+import { EnvHttpProxyAgent, fetch, Pool, type Response } from "undici";
 import { AdduceError, messageOf } from "../../core/errors.js";
 import { cachePath } from "../cache-folder.js";
 import { hubSettings } from "./hub-settings.js";
@@ -22,6 +22,9 @@ export class HubClient {
         connectTimeout: CONNECT_TIMEOUT_MS,
         headersTimeout: stallMs,
         bodyTimeout: stallMs,
+        // The limits above do not reach the connection to a proxy.
+        proxyTls: { timeout: CONNECT_TIMEOUT_MS },
+        clientFactory: (proxy, options) => new Pool(proxy, { ...options, headersTimeout: stallMs }),
       });
     } catch {
       // The cause is left out, because it quotes the address, which may hold a password.

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { constants, statSync } from "node:fs";
-import { copyFile, readdir, rm } from "node:fs/promises";
+import { copyFile, readdir, rename, rm } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 
 // Each download writes a partial file of its own, so processes need no lock, and a killed one leaves none behind.
@@ -23,6 +23,12 @@ export async function startPartialFile(path: string): Promise<string> {
     if (idleMs > ABANDONED_AFTER_MS) await rm(other, { force: true });
   }
   return own;
+}
+
+/** Keeps what a failed download received, under one name so that repeated failures do not fill the disk. */
+export async function setAsidePartialFile(partial: string, path: string): Promise<void> {
+  // There is none if nothing arrived, and the download's own error is the one to report.
+  await rename(partial, path + SUFFIX).catch(() => {});
 }
 
 export async function removePartialFiles(path: string): Promise<void> {
