@@ -10,6 +10,7 @@ const LABEL = new RegExp(
     to from cc bcc re subject sent date dated time place location venue by name title its attention attn address phone
     tel telephone fax email e-mail mailto signature signed term notes nb ps warning important summary source purpose
     background definitions recitals witnesseth present attendees participants duration topic agenda status description
+    payment price termination confidentiality notice notices liability warranty privacy refunds scope
     first second third fourth fifth sixth seventh eighth ninth tenth`
     .trim()
     .replace(/\s+/g, "|")})$`,
@@ -94,6 +95,8 @@ function isTranscript(text: string, turns: Turn[], firstTag: number): boolean {
 
   if (speechLike < 0.5) return false;
   if (returns >= turns.length / 4) return coverage >= 0.5 || (addressing >= 0.5 && returns >= 2);
+  // Many tags that never recur are captions or a glossary.
+  if (returns === 0 && changes > 6) return false;
   if (addressing >= 0.5) return firstTag === 0 || coverage >= 0.6;
   return changes <= 4 && speechLike === 1 && coverage >= 0.9 && !samples.some(isFragment);
 }

@@ -76,5 +76,6 @@ function cutInsideWord(window: string, even: number, limit: number): number {
   if (index > 0) return index;
   if (segment.length <= limit) return segment.length;
   const splitsPair = window.codePointAt(even - 1)! > 0xffff;
-  return splitsPair ? Math.max(2, even - 1) : even;
+  if (!splitsPair) return even;
+  return even > 1 ? even - 1 : 2;
 }

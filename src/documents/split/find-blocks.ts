@@ -12,7 +12,7 @@ const BLANK_LINE = /\n[^\n]*\n|\r[^\n\r]*\r|[\f\u2029]/;
 const RULE_OR_ROW = /^(?:\||```|[-=*_]{3,}$)/;
 const FIELD = /^\p{Lu}[\p{L} -]{0,20}:/u;
 const ENDS_SENTENCE = /\p{Sentence_Terminal}["'”’)\]」*]*$/u;
-const ENDS_ITEM = /(?:[:;：；]|[;,] (?:and|or|and\/or))$/;
+const ENDS_ITEM = /(?:[:;：；]| [–—]|[;,] (?:and|or|and\/or))$/;
 const ENDS_MID_PHRASE = /(?:^|\s)(?:an?|and|any|as|at|by|for|from|in|its|my|of|on|or|such|that|the|this|to|with)$/;
 
 interface Line extends Range {
@@ -76,8 +76,8 @@ function runsOn(line: string, next: string, opening: string, width: number): boo
   const marker = listMarker(next);
   if (marker) {
     // A wrap can put "(30) days" or "4.1 above" at the start of a line.
-    const couldBeProse = /^(?:\(?\d|[A-Z]\.)/.test(marker) && !listMarker(opening).startsWith("(");
-    return couldBeProse && !isClosed && (isFull || ENDS_MID_PHRASE.test(ending));
+    const couldBeProse = /^(?:\(?\d|[A-Z]\.)/.test(marker) && !/^\(\d/.test(opening);
+    return couldBeProse && !isClosed && !/ (?:and|or)$/.test(ending) && (isFull || ENDS_MID_PHRASE.test(ending));
   }
   if (ENDS_ITEM.test(ending)) return isFull && !ENDS_ITEM.test(next.slice(-12));
   if (isClosed) return isFull;

@@ -4,7 +4,7 @@ const MAX_HEADING_LENGTH = 100;
 const MAX_CAPTION_LENGTH = 70;
 
 /** A lower-case word that title case would have capitalised. */
-const UNCAPITALISED = /(?:^|\s)(?!(?:an?|and|as|at|by|for|from|in|not|of|on|or|the|to|upon|with)\s)\p{Ll}/u;
+const UNCAPITALISED = /(?:^|\s)(?!(?:an?|and|as|at|by|for|from|in|not|of|on|or|the|this|to|upon|with)\s|etc\b)\p{Ll}/u;
 
 export function isMarkdownHeading(line: string): boolean {
   return /^#{1,6}\s/.test(line);
@@ -21,6 +21,7 @@ export function isHeading(sentence: string): boolean {
   if (isMarkdownHeading(sentence)) return true;
   if (sentence.length > MAX_HEADING_LENGTH || /___|\.\.\.|\||: +\S|^[-*+•] |[,;!?]$/.test(sentence)) return false;
   const words = withoutMarkers(sentence);
+  if (words.startsWith("(")) return false;
   if (/[.:]$/.test(words)) return words !== sentence && isTitled(sentence);
   return isTitled(sentence) || (/^[\p{Lu}\p{Lo}][\p{L}\p{M} '’-]+$/u.test(words) && words.split(" ").length <= 5);
 }

@@ -2,11 +2,13 @@ import type { Range } from "../../core/span.js";
 import type { Passage } from "../passage.js";
 import { captionLength, isHeading, isMarkdownHeading } from "./heading.js";
 import { asLeadIn } from "./lead-in.js";
-import { listMarker, markerStyle, withoutMarkers } from "./list-marker.js";
+import { listMarker, markerStyle } from "./list-marker.js";
 
 const MAX_DEPTH = 6;
 /** The style of an item that has no marker. */
 const UNMARKED = "unmarked";
+/** This leads in to every clause, and so says nothing about any. */
+const OPENS_AGREEMENT = /parties (?:here(?:to|by) )*agree as follows:$/i;
 
 interface List {
   leadIn: Range;
@@ -21,6 +23,8 @@ interface List {
 /** Follows headings and open lists through the blocks of one turn, or of a stretch that is in no turn. */
 export class Outline {
   private heading?: Range;
+  /** The caption of a numbered clause also covers its later paragraphs and its subclauses. */
+  private clause?: { caption: Range; number: string };
   private lists: List[] = [];
   private lastLettered = "";
 
@@ -29,30 +33,42 @@ export class Outline {
     private readonly isSpeech: boolean,
   ) {}
 
-  /** The context of the next block, given as its sentences. */
-  enter(sentences: Range[]): Pick<Passage, "leadIns" | "heading"> {
+  /** The context of the next block, given its sentences and the block that follows it. */
+  enter(sentences: Range[], following?: Range): Pick<Passage, "leadIns" | "heading"> {
     const { start, end } = sentences[0]!;
     const first = this.text.slice(start, end);
+    const marker = listMarker(first);
     const style = this.styleOf(first, start);
-    const caption = this.isSpeech ? 0 : captionLength(first, sentences.length > 1);
+    const isNumbered = style.startsWith("1");
+    const length = this.isSpeech ? 0 : captionLength(first, sentences.length > 1);
+    const caption = length > 0 ? { start, end: start + length } : undefined;
     const looksLikeHeading = !this.isSpeech && sentences.length === 1 && isHeading(first);
 
     this.closeLists(style);
-    const opensSection = style.startsWith("1") && (caption > 0 || first === first.toUpperCase());
-    if (isMarkdownHeading(first) || opensSection) this.lists = [];
-    const leadIns = this.lists.map((list) => list.leadIn);
-    if (looksLikeHeading && leadIns.length === 0) {
-      this.heading = { start, end };
-      return { leadIns };
-    }
+    const opensSection = isNumbered && (caption || (looksLikeHeading && this.hasBody(style, following)));
+    if (opensSection || isMarkdownHeading(first)) this.lists = [];
+    if (isNumbered && !marker.startsWith(this.clause?.number ?? "")) this.clause = undefined;
+    if (isNumbered && caption) this.clause = { caption, number: marker.replace(/[.)]?$/, ".") };
 
-    const nearestCaption = caption > 0 ? { start, end: start + caption } : this.lists.at(-1)?.caption;
+    const leadIns = this.lists.map((list) => list.leadIn);
+    const isOwnHeading = looksLikeHeading && leadIns.length === 0;
+    if (isOwnHeading) {
+      this.heading = { start, end };
+      this.clause = undefined;
+    }
+    const nearestCaption = caption ?? this.lists.at(-1)?.caption;
     const last = sentences.at(-1)!;
-    if (this.lists.length < MAX_DEPTH && introducesList(this.text.slice(last.start, last.end))) {
+    if (!isOwnHeading && this.lists.length < MAX_DEPTH && introducesList(this.text.slice(last.start, last.end))) {
       this.lists.push({ leadIn: asLeadIn(this.text, last)!, caption: nearestCaption, outerStyle: style });
     }
-    const heading = nearestCaption ?? this.heading;
-    return heading ? { leadIns, heading } : { leadIns };
+    return { leadIns, heading: isOwnHeading ? undefined : (nearestCaption ?? this.clause?.caption ?? this.heading) };
+  }
+
+  /** A numbered title heads what follows, unless that is the next item of the same list. */
+  private hasBody(style: string, following?: Range): boolean {
+    if (!following) return false;
+    const marker = listMarker(this.text.slice(following.start, following.end));
+    return markerStyle(marker, this.lastLettered) !== style;
   }
 
   /** "" for a block that is no list item. Bullets at different indents differ in style. */
@@ -84,6 +100,7 @@ export class Outline {
 
 /** It ends in a colon or a dash, or breaks off as "The Recipient shall not" does. */
 function introducesList(sentence: string): boolean {
-  const ending = withoutMarkers(sentence).slice(-12);
+  const ending = sentence.slice(-40);
+  if (OPENS_AGREEMENT.test(ending)) return false;
   return /(?:[:：][*\s–-]*|[–—]|\s(?:shall|will|must|not|to|that|which|if))$/.test(ending);
 }

@@ -13,9 +13,10 @@ export function wholeSentences(document: Document): Passage[] {
   let block = 0;
   for (const { speaker, ...stretch } of stretchesOf(document)) {
     const outline = new Outline(text, speaker !== undefined);
-    for (const range of findBlocks(text, stretch)) {
+    const blocks = findBlocks(text, stretch);
+    for (const [index, range] of blocks.entries()) {
       const sentences = sentenceRanges(text, range);
-      const { leadIns, heading } = outline.enter(sentences);
+      const { leadIns, heading } = outline.enter(sentences, blocks[index + 1]);
       for (const { start, end } of sentences) {
         const passage: Passage = { start, end, leadIns, block };
         if (heading) passage.heading = heading;
