@@ -7,8 +7,20 @@ import { bytesOf, TEXT_LIMIT, type Source } from "./source.js";
 
 /** An array, or an object that goes on past its first line. */
 const SINGLE_VALUE = /^\s*(\[|\{[^\n]*\n(\s*"|[ \t]))/;
+/** A bracket on a line of its own, and then an indent. */
+const INDENTED_VALUE = /^\s*[[{]\r?\n[ \t]/;
 
-export async function* readRecordLines(source: Source): AsyncGenerator<ReadResult> {
+/** For `.jsonl`. The test for a single value is strict, so that a bad first line fails alone. */
+export function readRecordLines(source: Source): AsyncGenerator<ReadResult> {
+  return INDENTED_VALUE.test(decodeText(source.head)) ? readValue(source) : readLines(source);
+}
+
+/** For `.json` and pipes: one record, an array of them, or JSON Lines. */
+export function readRecords(source: Source): AsyncGenerator<ReadResult> {
+  return SINGLE_VALUE.test(decodeText(source.head)) ? readValue(source) : readLines(source);
+}
+
+async function* readLines(source: Source): AsyncGenerator<ReadResult> {
   let isEmpty = true;
   for await (const entry of jsonLinesOf(source)) {
     isEmpty = false;
@@ -18,9 +30,8 @@ export async function* readRecordLines(source: Source): AsyncGenerator<ReadResul
   if (isEmpty) throw emptyInput(source.path);
 }
 
-/** One record, an array of them, or JSON Lines under another name. An array's records are numbered from 1, like lines. */
-export async function* readRecords(source: Source): AsyncGenerator<ReadResult> {
-  if (!SINGLE_VALUE.test(decodeText(source.head))) return yield* readRecordLines(source);
+/** An array's records are numbered from 1, like lines. */
+async function* readValue(source: Source): AsyncGenerator<ReadResult> {
   const parsed = parseJson(decodeText(await bytesOf(source, TEXT_LIMIT)));
   if ("error" in parsed) return yield badRecord(source.path, parsed.error);
   const values: unknown[] = Array.isArray(parsed.value) ? parsed.value : [parsed.value];
@@ -54,7 +65,7 @@ function rangeFault(document: Document): string | undefined {
     for (const [index, { start, end }] of (document[field] ?? []).entries()) {
       const name = `${field}.${index} (${start} to ${end})`;
       if (start > end) return `${name} ends before it starts`;
-      if (end > document.text.length) return `${name} runs past the text, which has ${document.text.length} characters`;
+      if (end > document.text.length) return `${name} runs past the text, which ends at ${document.text.length}`;
       if (start < previousEnd) return `${name} starts before the one before it ends`;
       previousEnd = end;
     }

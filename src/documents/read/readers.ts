@@ -52,9 +52,9 @@ function extensionOf(path: string): string {
   return extname(path).toLowerCase();
 }
 
-/** A tenth of random bytes are control characters. Text has a stray one at most. */
+/** A tenth of random bytes decode to control or private-use characters. Text has only stray ones. */
 function isBinary(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
+  const controls = text.match(/[^\P{Cc}\s]|\p{Co}/gu)?.length ?? 0;
   return controls > 1 + text.length / 50;
 }
 

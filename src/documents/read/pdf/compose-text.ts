@@ -11,10 +11,11 @@ export function composeText(layouts: PageLayout[]): { text: string; pages: Page[
   let length = 0;
   let previous: PlacedLine | undefined;
 
-  const pages = layouts.map(({ width, height, lines, asides, margins }): Page => {
+  const pages = layouts.map(({ width, height, lines, asides, margins }, page): Page => {
     const words: NonNullable<Page["words"]> = [];
     let pageText = "";
-    for (const line of [...findColumns(lines), ...asides.map((aside) => [aside])].flatMap(placed)) {
+    const blocks = [...findColumns(lines), ...asides.map((aside) => [aside])];
+    for (const line of blocks.flatMap((block) => placed(block, page))) {
       if (previous) pageText += continuesParagraph(previous, line) ? "\n" : "\n\n";
       previous = line;
       const isReversed = 2 * line.words.filter((word) => RIGHT_TO_LEFT.test(word.text)).length > line.words.length;
@@ -33,8 +34,8 @@ export function composeText(layouts: PageLayout[]): { text: string; pages: Page[
   return { text: parts.join(""), pages };
 }
 
-function placed(lines: Line[]): PlacedLine[] {
-  const block = { ...extentOf(lines), pitch: pitchOf(lines) };
+function placed(lines: Line[], page: number): PlacedLine[] {
+  const block = { page, ...extentOf(lines), pitch: pitchOf(lines) };
   return lines.map((line) => ({ ...line, block }));
 }
 

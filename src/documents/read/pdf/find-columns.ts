@@ -27,6 +27,7 @@ export function findColumns(lines: Line[]): Line[][] {
 function tallestBand(lines: Line[]): Band | undefined {
   const { left, right } = extentOf(lines);
   let best: Band | undefined;
+  const tried = new Set<string>();
   for (let trial = 0; trial <= TRIALS; trial++) {
     const gutter = left + (right - left) * (0.25 + (0.5 * trial) / TRIALS);
     let from = 0;
@@ -34,7 +35,13 @@ function tallestBand(lines: Line[]): Band | undefined {
       if (to < lines.length && !crosses(lines[to]!, gutter)) continue;
       const band = trimmed(lines, { from, to, gutter });
       const isTaller = band.to - band.from > (best ? best.to - best.from : 2);
-      if (isTaller && areColumns(sidesOf(lines.slice(band.from, band.to), gutter))) best = band;
+      if (isTaller) {
+        // Most trials land in a gap that has been tried, and judging a band is the costly step.
+        const inBand = lines.slice(band.from, band.to);
+        const key = `${band.from}:${inBand.map(({ words }) => words.findIndex((word) => word.left > gutter)).join()}`;
+        if (!tried.has(key) && areColumns(sidesOf(inBand, gutter))) best = band;
+        tried.add(key);
+      }
       from = to + 1;
     }
   }

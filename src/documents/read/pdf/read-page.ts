@@ -4,13 +4,31 @@ import { readWords, type RawWord } from "./read-words.js";
 
 const IMAGE_OBJECT = 3;
 const FORM_OBJECT = 5;
+const AS_DISPLAYED = 0;
+const FLATTENED = 1;
 /** Text within this many degrees of an axis counts as lying on it, as that of a skewed scan does. */
 const SKEW = 10;
 
-export function readPage(api: Pdfium, page: number): PageLayout {
-  api.FPDF_GetPageBoundingBox(page, api.scratch);
-  const [left, top, right, bottom] = scratchFloats(api);
-  const crop: Rectangle = [left, bottom, right, top];
+/** Gives `undefined` for a page that cannot be loaded. */
+export function readPage(api: Pdfium, document: number, index: number): PageLayout | undefined {
+  let page = api.FPDF_LoadPage(document, index);
+  if (!page) return undefined;
+  try {
+    // Flattening rewrites the page's boxes, so they are read first.
+    api.FPDF_GetPageBoundingBox(page, api.scratch);
+    const [left, top, right, bottom] = scratchFloats(api);
+    // What was typed into a form is no part of the page until the page is flattened and loaded again.
+    if (api.FPDFPage_GetAnnotCount(page) > 0 && api.FPDFPage_Flatten(page, AS_DISPLAYED) === FLATTENED) {
+      api.FPDF_ClosePage(page);
+      page = api.FPDF_LoadPage(document, index);
+    }
+    return layoutOf(api, page, [left, bottom, right, top]);
+  } finally {
+    api.FPDF_ClosePage(page);
+  }
+}
+
+function layoutOf(api: Pdfium, page: number, crop: Rectangle): PageLayout {
   const rotation = api.FPDFPage_GetRotation(page);
   const [, , width, height] = turned(crop, crop, rotation);
 

@@ -6,6 +6,7 @@ import { composeText } from "./compose-text.js";
 import type { PageLayout } from "./layout.js";
 import { loadPdfium, type Pdfium } from "./pdfium.js";
 import { readPage } from "./read-page.js";
+import { separateLineNumbers } from "./separate-line-numbers.js";
 import { separateMargins } from "./separate-margins.js";
 
 const SIZE_LIMIT = 500 * MEGABYTE;
@@ -16,7 +17,7 @@ const SECURITY_ERROR = 5;
 export async function* readPdf(source: Source): AsyncGenerator<ReadResult> {
   const { path } = source;
   const bytes = await bytesOf(source, SIZE_LIMIT);
-  const layouts = separateMargins(readLayouts(await loadPdfium(), bytes, path));
+  const layouts = separateMargins(separateLineNumbers(readLayouts(await loadPdfium(), bytes, path)));
   const { text, pages } = composeText(layouts);
   if (!text) {
     const message = `${path}: the PDF has no text. If it is a scan, run text recognition (OCR) on it first.`;
@@ -42,13 +43,9 @@ function readLayouts(api: Pdfium, bytes: Buffer, path: string): PageLayout[] {
       throw new AdduceError("input-too-large", message);
     }
     return Array.from({ length }, (_, index) => {
-      const page = api.FPDF_LoadPage(document, index);
-      if (!page) throw new AdduceError("input-corrupt", `${path}: page ${index + 1} is damaged. Get a fresh copy.`);
-      try {
-        return readPage(api, page);
-      } finally {
-        api.FPDF_ClosePage(page);
-      }
+      const layout = readPage(api, document, index);
+      if (layout) return layout;
+      throw new AdduceError("input-corrupt", `${path}: page ${index + 1} is damaged. Get a fresh copy.`);
     });
   } finally {
     api.FPDF_CloseDocument(document);

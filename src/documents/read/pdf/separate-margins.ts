@@ -1,4 +1,4 @@
-import { lineOf, median, pitchOf, type Line, type PageLayout } from "./layout.js";
+import { hasCells, median, pitchOf, type Line, type PageLayout } from "./layout.js";
 
 /** The share of the page, at its top and at its bottom, where running text may lie. */
 const EDGE_SHARE = 0.15;
@@ -9,33 +9,36 @@ const MOST_LINES = 4;
 const DRIFT = 4;
 /** Two pages back and forth, since left and right pages may differ. */
 const NEIGHBOURS = [-2, -1, 1, 2];
-const FEWEST_LINE_NUMBERS = 15;
 
 const PAGE_NUMBER = /^[-–—[( ]*(?:(page|p\.) ?)?(\d{1,4}|[ivx]{1,5})( ?(?:of|\/) ?\d+)?[-–—\]). ]*$/i;
+const TRAILING_PAGE = /\bPage (\d+)( of \d+)?$/;
 const NAMES_PAGE = /\bpage:? \d|\d (of|\/) \d|[|–—-] \d+$|^\d+ [|–—-]/i;
 
-/** Moves running headers and footers, page numbers, line numbers and watermarks to `margins`. In doubt, text stays. */
+/** Moves running headers and footers, page numbers and watermarks to `margins`. In doubt, text stays. */
 export function separateMargins(pages: PageLayout[]): PageLayout[] {
-  const numbered = pages.map(lineNumbersOf);
-  const hasLineNumbers = numbered.filter((lines) => lines.size > 0).length > 1;
   return pages.map((page, index) => {
-    const running = new Set([...runningLines(pages, index, "top"), ...runningLines(pages, index, "bottom")]);
     const stamps = page.asides.filter((aside) =>
       NEIGHBOURS.some((step) => pages[index + step]?.asides.some((other) => repeats(aside, other, step))),
     );
-    const lines = page.lines
-      .filter((line) => !running.has(line))
-      .flatMap((line) => {
-        if (!hasLineNumbers || !numbered[index]!.has(line)) return [line];
-        return line.words.length > 1 ? [lineOf(line.words.slice(1))] : [];
-      });
-    const margins = [...page.lines.filter((line) => running.has(line)), ...stamps].map((line) => line.text);
-    if (hasLineNumbers && numbered[index]!.size > 0) {
-      margins.push([...numbered[index]!].map((line) => line.words[0]!.text).join(" "));
-    }
-    const asides = page.asides.filter((aside) => !stamps.includes(aside));
-    return { ...page, lines, asides, margins: [...margins, ...page.margins] };
+    const header = runningLines(pages, index, "top");
+    const footer = runningLines(pages, index, "bottom").reverse();
+    const running = new Set([...(index === 0 && isTitle(header, page) ? [] : header), ...footer, ...stamps]);
+    return {
+      ...page,
+      lines: page.lines.filter((line) => !running.has(line)),
+      asides: page.asides.filter((aside) => !running.has(aside)),
+      margins: [...[...running].map((line) => line.text), ...page.margins],
+    };
   });
+}
+
+/** Some documents have no title but their header. */
+function isTitle(header: Line[], { lines }: PageLayout): boolean {
+  const bodySize = median(lines.map((line) => line.size));
+  const [title, next] = lines;
+  if (header.length !== 1 || !title || !next) return false;
+  const standsOut = title.size > (title.bold ? 0.85 : 1.1) * bodySize;
+  return standsOut && !next.bold && next.size < 1.25 * bodySize;
 }
 
 /** The lines at one edge of a page that all recur on nearby pages, and that a gap sets off from the body. */
@@ -57,13 +60,15 @@ function runningLines(pages: PageLayout[], index: number, edge: "top" | "bottom"
     });
     const isNumber = isPageNumber(line.text, index + 1, twins.length > 0);
     const isOutside = inset < OUTER_MARGIN;
-    // Inside the body's area, "Schedule 2" on the page after "Schedule 1" is a heading, and a sentence is content.
-    const isRunning =
-      twins.length > 0 &&
-      (isOutside ||
-        NAMES_PAGE.test(line.text) ||
-        line.size < 0.95 * bodySize ||
-        (edge === "bottom" && !line.text.endsWith(".") && twins.some((twin) => twin.text === line.text)));
+    const isConstant = twins.some((twin) => twin.text === line.text);
+    // Recurring is not enough: "Schedule 2" on the page after "Schedule 1" is a heading.
+    const looksRunning =
+      NAMES_PAGE.test(line.text) ||
+      line.size < 0.95 * bodySize ||
+      (isOutside && (isConstant || edge === "bottom" || hasCells(line))) ||
+      (edge === "bottom" && isConstant && !line.text.endsWith("."));
+    const endsInOwnPage = isOutside && Number(TRAILING_PAGE.exec(line.text)?.[1]) === index + 1;
+    const isRunning = (twins.length > 0 && looksRunning) || endsInOwnPage;
     if (!isNumber && !isRunning) break;
 
     const next = lines[position + 1];
@@ -88,16 +93,4 @@ function repeats(line: Line, other: Line, step: number): boolean {
     parts.length === others.length &&
     parts.every((part, at) => part === others[at] || (at % 2 === 1 && Number(others[at]) - Number(part) === step))
   );
-}
-
-/** The lines of a transcript or pleading that start with 1, 2, 3 and so on, to the left of all the text between them. */
-function lineNumbersOf({ lines }: PageLayout): Set<Line> {
-  const numbered: Line[] = [];
-  for (const line of lines) if (line.words[0]!.text === String(numbered.length + 1)) numbered.push(line);
-  if (numbered.length < FEWEST_LINE_NUMBERS) return new Set();
-  const rule = numbered.at(-1)!.words[0]!.right;
-  const standsApart = lines
-    .slice(lines.indexOf(numbered[0]!), lines.indexOf(numbered.at(-1)!))
-    .every((line) => (line.words[numbered.includes(line) ? 1 : 0]?.left ?? Infinity) > rule);
-  return new Set(standsApart ? numbered : []);
 }
