@@ -1,0 +1,83 @@
+import { AdduceError, messageOf } from "../core/errors.js";
+import { exampleShape } from "../core/examples/example-shape.js";
+import { expandMarks } from "../core/examples/expand-marks.js";
+import { findingsOf, keepJudged, nameOf } from "../core/examples/keep-judged.js";
+import { resolveExample } from "../core/examples/resolve-example.js";
+import { Mistake, parseShape } from "../core/parse/mistake.js";
+import { parseYaml } from "../core/parse/parse-yaml.js";
+import { isMapping } from "../core/parse/typed-shapes.js";
+import type { DocumentRecord } from "../core/record.js";
+import type { Schema } from "../core/schema.js";
+import { readJsonLines } from "../documents/read/read-json-lines.js";
+import { readText } from "../documents/read/read-text.js";
+
+/** A path of a JSON Lines, JSON or YAML file, or one record. */
+export type ExampleSource = string | object;
+
+/** Data frames write null for a field that a row lacks. Only a null `value` means something. */
+function withoutNulls(data: unknown): unknown {
+  if (Array.isArray(data)) return data.map(withoutNulls);
+  if (!isMapping(data)) return data;
+  const entries = Object.entries(data).filter(([key, value]) => value !== null || key === "value");
+  return Object.fromEntries(entries.map(([key, value]) => [key, withoutNulls(value)]));
+}
+
+function resolve(written: unknown, schema: Schema, place: string): DocumentRecord {
+  const example =
+    isMapping(written) && "marked" in written ? expandMarks(written) : parseShape(exampleShape, withoutNulls(written));
+  return resolveExample(example, schema, place);
+}
+
+function resolveAt(written: unknown, schema: Schema, place: string): DocumentRecord {
+  try {
+    return resolve(written, schema, place);
+  } catch (error) {
+    throw error instanceof Mistake ? new AdduceError("bad-examples", `${place}: ${error.describe()}`) : error;
+  }
+}
+
+async function readFile(path: string, schema: Schema): Promise<DocumentRecord[]> {
+  if (/\.(ya?ml|json)$/i.test(path)) {
+    return parseYaml(await readText(path), path, "bad-examples", (data) => {
+      if (!Array.isArray(data)) return data === null ? [] : [resolve(data, schema, path)];
+      return data.map((written, index) => {
+        try {
+          return resolve(written, schema, `${path}#${index + 1}`);
+        } catch (error) {
+          throw error instanceof Mistake ? new Mistake([index, ...error.path], error.message) : error;
+        }
+      });
+    });
+  }
+  const records = [];
+  for await (const entry of readJsonLines(path)) {
+    if ("error" in entry)
+      throw new AdduceError("bad-examples", `${path}:${entry.line}: ${entry.error}. Write one record on each line.`);
+    records.push(resolveAt(entry.value, schema, `${path}:${entry.line}`));
+  }
+  return records;
+}
+
+function settle(records: DocumentRecord[]): DocumentRecord[] {
+  const used = [...new Set(records.flatMap(findingsOf).map(nameOf))];
+  return records.map((record) => keepJudged(record, record.complete ?? used));
+}
+
+/**
+ * Examples that are ready to learn from: checked against the schema, with ids, offsets, turns and `complete` filled in,
+ * and a verdict on each finding. The first faulty one is named by file and line. Records given in code count as one file.
+ */
+export async function readExamples(sources: readonly ExampleSource[], schema: Schema): Promise<DocumentRecord[]> {
+  const given = sources.flatMap((source, index) =>
+    typeof source === "string" ? [] : resolveAt(source, schema, `examples[${index}]`),
+  );
+  const files = [settle(given)];
+  for (const path of sources.filter((source) => typeof source === "string")) {
+    const records = await readFile(path, schema).catch((cause: unknown) => {
+      throw new AdduceError("bad-examples", messageOf(cause), { cause });
+    });
+    if (records.length === 0) throw new AdduceError("bad-examples", `${path}: the file has no examples.`);
+    files.push(settle(records));
+  }
+  return files.flat();
+}
