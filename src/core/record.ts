@@ -61,6 +61,8 @@ export const valueShape = z.object({
   value: z.union([z.string(), z.number(), z.null()]),
   speaker: z.string().optional(),
   evidence: z.array(spanShape),
+  /** Where the evidence is an item of a list, the words that lead into the list. */
+  context: z.string().optional(),
   /** On a rejected value: its passage does bear on the variable. */
   relevant: z.boolean().optional(),
 });

@@ -106,8 +106,9 @@ function knownValue(value: Value["value"], variable: Variable, path: Path): Valu
   if (variable.type === "category") {
     return knownName(String(value), variable.values.map(({ name }) => name), `a value of ${variable.name}`, path);
   }
-  const read = readValue(variable.type, String(value));
-  if (read === undefined) throw new Mistake(path, `"${value}" is not a ${variable.type} that can be read one way only.`);
+  const [read, other] = readValue(variable, String(value));
+  if (read === undefined) throw new Mistake(path, `"${value}" is not a ${variable.type}.`);
+  if (other !== undefined) throw new Mistake(path, `"${value}" could be ${read} or ${other}. Write one of those.`);
   return read;
 }
 

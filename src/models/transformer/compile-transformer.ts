@@ -1,6 +1,7 @@
 import { emitOnnx } from "../graph/emit-onnx.js";
 import { openSession } from "../graph/session.js";
-import { apply, type Tensor } from "../graph/tensor.js";
+import { gatherRows, matmul } from "../graph/ops.js";
+import { ANY, apply, constant, indices, input, type Tensor } from "../graph/tensor.js";
 import type { Checkpoint } from "../hub/fetch-checkpoint.js";
 import type { Architecture } from "./architecture.js";
 import { int8Arithmetic } from "./int8-arithmetic.js";
@@ -22,18 +23,27 @@ const PROBE_TEXTS = [
   "The committee shall review each request (if complete), then send its decision to the applicant; nobody objected. Plants need light, water and time.",
 ] as const;
 
-export function headOutputs(graph: TransformerGraph, head: Recipe["head"]): Record<string, Tensor> {
+function headOutputs(graph: TransformerGraph, { head, architecture: { pooling } }: Recipe): Record<string, Tensor> {
   if (head === "classes") return graph.classes();
   if (head !== "embedding") return { [head]: graph[head]() };
   const tokens = graph.tokens();
-  return { embedding: apply("ReduceMean", [tokens], [1, tokens.shape[1]!], { axes: [0] }) };
+  const units = apply("LpNormalization", [tokens], tokens.shape);
+  const cosines = matmul(units, input("probes", [tokens.shape[1]!, ANY]));
+  const overTokens = (operator: string, x: Tensor): Tensor => apply(operator, [x], [1, x.shape[1]!], { axes: [0] });
+  const first = gatherRows(tokens, constant(indices([0])));
+  return {
+    embedding: pooling === "first" ? first : overTokens("ReduceMean", tokens),
+    units,
+    matches: overTokens("ReduceMax", cosines),
+  };
 }
 
 /** The checkpoint as an int8 ONNX model. It is built twice: the first build measures the activations for the second. */
-export async function compileTransformer({ checkpoint, architecture, head }: Recipe): Promise<Uint8Array> {
+export async function compileTransformer(recipe: Recipe): Promise<Uint8Array> {
+  const { checkpoint, architecture } = recipe;
   const weights = openWeights(checkpoint, architecture);
   const build = (arithmetic: Arithmetic): Record<string, Tensor> =>
-    headOutputs(new TransformerGraph(architecture, weights, arithmetic), head);
+    headOutputs(new TransformerGraph(architecture, weights, arithmetic), recipe);
 
   const rough = int8Arithmetic(architecture, weights);
   const peaks: Record<string, Tensor> = {};

@@ -1,7 +1,7 @@
 import { packRuns } from "../../core/lists.js";
 import type { OnProgress } from "../../core/progress.js";
-import { openSession } from "../graph/session.js";
-import type { Matrix } from "../graph/tensor.js";
+import { shareSession } from "../graph/session.js";
+import type { Blocks, Matrix } from "../graph/tensor.js";
 import { fetchCheckpoint } from "../hub/fetch-checkpoint.js";
 import { type Remote, remote } from "../workers/pool.js";
 import type { Service, ServiceInstance } from "../workers/service.js";
@@ -17,6 +17,9 @@ export type Outputs = Record<string, Matrix>;
 export interface Compiled {
   file: string;
   architecture: Architecture;
+  /** Inputs that are the same for every sequence. */
+  feeds?: Blocks;
+  wanted?: string[];
 }
 
 /** Enough work that the message costs little, and little enough that a page still keeps every worker busy. */
@@ -24,12 +27,16 @@ const TOKENS_PER_CALL = 400;
 
 const runner = {
   module: "models/transformer/transformer.js",
-  async open({ file, architecture }: Compiled, threads: number): Promise<ServiceInstance<Sequence[], Outputs[]>> {
-    const session = await openSession(file, threads);
+  async open(
+    { file, architecture, feeds, wanted }: Compiled,
+    threads: number,
+  ): Promise<ServiceInstance<Sequence[], Outputs[]>> {
+    const session = await shareSession(file, threads);
     return {
       async call(sequences) {
         const outputs: Outputs[] = [];
-        for (const sequence of sequences) outputs.push(await session.run(sequenceFeeds(architecture, [sequence])));
+        for (const sequence of sequences)
+          outputs.push(await session.run({ ...feeds, ...sequenceFeeds(architecture, [sequence]) }, wanted));
         return outputs;
       },
       close: () => session.release(),
@@ -67,6 +74,11 @@ export class Transformer {
       { file, architecture: recipe.architecture },
       await Tokenizer.open(recipe.checkpoint),
     );
+  }
+
+  /** The same model with some inputs fixed, giving only the wanted outputs. It is released on its own. */
+  with(feeds: Blocks, wanted: string[]): Transformer {
+    return new Transformer(this.recipe, { ...this.compiled, feeds, wanted }, this.tokenizer);
   }
 
   async run(sequences: readonly Sequence[]): Promise<Outputs[]> {
