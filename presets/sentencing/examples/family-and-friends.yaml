@@ -17,10 +17,10 @@
     - {The killing followed a prolonged period of cruelty, both physical and psychological.|physical_abuse=yes|emotional_abuse=yes|domestic_abuse=yes}
     - She suffered for many hours.
 
-    7. As to mitigation, {I accept that this was an outburst of rage rather than something you had thought out.|premeditation=no} {You have not previously been convicted of any offence|prior_convictions=no}, but in view of what went undetected I can give that almost no weight. {The author of the pre-sentence report could find no remorse in you, and neither can I.|remorse=no}
+    7. {As to mitigation, I accept that this was an outburst of rage rather than something you had thought out.|premeditation=no} {You have not previously been convicted of any offence, but in view of what went undetected I can give that almost no weight.|prior_convictions=no} {The author of the pre-sentence report could find no remorse in you, and neither can I.|remorse=no}
 
     8. {The sentence of the court is life imprisonment with a minimum term of 22 years, less the 260 days you have been in custody.|minimum_term=22} You will be an old man before your release can be considered. You may go down.
-- id: rahimi-brothers
+- id: prosser
   marked: |
     IN THE CROWN COURT AT CARDIFF
 
@@ -58,7 +58,7 @@
     8. Denholm, the sentence is life imprisonment. {You must serve at least 24 years.|minimum_term=24} Each of you will have credit for 355 days on remand. I excuse the jurors from further service for life, should they wish it.
 - id: kettlewell
   marked: |
-    Wayne Kettlewell, {you have been found guilty of murdering Barry Unsworth, a man who thought that you were his friend.|victim_sex=male|relationship=acquaintance}
+    {Wayne Kettlewell, you have been found guilty of murdering Barry Unsworth, a man who thought that you were his friend.|victim_sex=male|relationship=acquaintance}
 
     {Mr Unsworth was 52.|victim_sex=male} {He was unemployed and had been for most of his adult life.|victim_employment=unemployed} He had a long criminal record of a petty kind, and had been to prison more than once. None of that makes his life worth any less. His niece tells me that he never forgot a birthday and that he fed every stray cat on the estate. {He was an alcoholic with brain damage from an old accident, easily led and easily exploited.|victim_vulnerability=yes}
 
@@ -107,7 +107,7 @@
     He pleaded guilty at an early stage. In murder the reduction for a plea cannot exceed one sixth or five years. From 29 years I deduct four.
 
     Mr Oakhanger, please stand if you are able. {The sentence is imprisonment for life; the minimum term is 25 years.|minimum_term=25} The 150 days you have spent in prison count towards it. The gun and cartridges are forfeited.
-- id: sandhu-sister
+- id: balogh
   marked: |
     Sentencing remarks in the case of Imre Balogh
 

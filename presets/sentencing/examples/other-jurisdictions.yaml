@@ -4,7 +4,7 @@
     HMA v Alasdair McGarvie
     At the High Court in Glasgow today, Lady Strathearn made the following statement in court.
 
-    "Alasdair McGarvie, {you were convicted by the jury of the murder of Shona Baird, your former partner, at her home in Paisley.|victim_sex=female|relationship=former_partner} {She was 35, and was employed as a home carer by the council.|victim_employment=employed} {She had put you out of the house in the January and had begun to rebuild her life.|relationship=former_partner}
+    "{Alasdair McGarvie, you were convicted by the jury of the murder of Shona Baird, your former partner, at her home in Paisley.|victim_sex=female|relationship=former_partner} {She was 35, and was employed as a home carer by the council.|victim_employment=employed} {She had put you out of the house in the January and had begun to rebuild her life.|relationship=former_partner}
 
     {You were also convicted of engaging in a course of abusive behaviour towards her over a period of four years.|domestic_abuse=yes} {The evidence disclosed that you repeatedly seized her by the throat, and once fractured her cheekbone.|physical_abuse=yes|domestic_abuse=yes} {You locked her in, monitored her calls and told her that if you could not have her no one would.|emotional_abuse=yes|domestic_abuse=yes}
 
@@ -45,7 +45,7 @@
 
     2 {Ms Kostas was aged 30 and was seven months pregnant.|victim_sex=female|victim_pregnancy=yes} {She was not in paid employment, having been retrenched from a stock and station agency the year before.|victim_employment=unemployed} {The couple had lived together for about four years.|relationship=partner}
 
-    3 {The agreed facts record a history of domestic violence.|domestic_abuse=yes|physical_abuse=yes} {An apprehended violence order was made after the offender headbutted her at a barbecue.|physical_abuse=yes|domestic_abuse=yes} {He kept the only set of car keys and would not let her go into town without him.|emotional_abuse=yes|domestic_abuse=yes}
+    3 {The agreed facts record a history of domestic violence.|domestic_abuse=yes} {An apprehended violence order was made after the offender headbutted her at a barbecue.|physical_abuse=yes|domestic_abuse=yes} {He kept the only set of car keys and would not let her go into town without him.|emotional_abuse=yes|domestic_abuse=yes}
 
     4 On the day of the offence he had been using methylamphetamine. He found her packing a bag. {I am not satisfied beyond reasonable doubt that he had contemplated killing her before that moment.|premeditation=no} I am satisfied that he then intended to do so. Self-induced intoxication is not a matter in mitigation.
 
@@ -56,12 +56,12 @@
     7 I allow a discount of 25 per cent for the utilitarian value of the plea, from a notional sentence of 32 years. I do not find special circumstances.
 
     8 Brett Tolland, you are convicted. {I sentence you to imprisonment for 24 years, with a non-parole period of 18 years commencing on the date of your arrest.|minimum_term=18}
-- id: dpp-v-nguyen-vic
+- id: dpp-v-voight-vic
   marked: |
     IN THE SUPREME COURT OF VICTORIA
     DPP v Harlan Voight
 
-    1 Harlan Voight, {a jury has found you guilty of murdering Mei-Lin Soo, a 24-year-old woman, in parkland at Coburg.|victim_sex=female} {She had come to Melbourne on a student visa and was in her final semester of accounting.|victim_employment=student} {She was unknown to you.|relationship=stranger} She was walking from the tram stop and talking to her sister on the telephone.
+    1 {Harlan Voight, a jury has found you guilty of murdering Mei-Lin Soo, a 24-year-old woman, in parkland at Coburg.|victim_sex=female} {She had come to Melbourne on a student visa and was in her final semester of accounting.|victim_employment=student} {She was unknown to you.|relationship=stranger} She was walking from the tram stop and talking to her sister on the telephone.
 
     2 You had got off the same tram. {I am satisfied to the criminal standard that you followed her because you meant to assault her sexually, and that the murder was bound up with that purpose.|sexual_motive=yes} {The prosecution does not allege, and I do not find, that you had decided to kill anybody before the encounter.|premeditation=no} {She was slightly built, alone and taken wholly by surprise, and had no real prospect of defending herself.|victim_vulnerability=yes}
 
@@ -73,14 +73,14 @@
 
     6 The standard sentence for murder is 25 years. The sentence I am about to impose is higher, for the reasons I have given.
 
-    7 You are sentenced to 33 years' imprisonment. {I fix a period of 26 years before you become eligible for parole.|minimum_term=26} I declare 702 days of pre-sentence detention as already served.
-- id: r-v-paora-nz
+    7 You are sentenced to 33 years' imprisonment. {I fix a period of 26 years before you become eligible for parole.|minimum_term=26} I declare 702 days of pre-sentence detention as already served, and direct that this be entered in the court's records.
+- id: r-v-ellwood-nz
   marked: |
     IN THE HIGH COURT OF NEW ZEALAND, ROTORUA REGISTRY
     THE KING v GRANT ELLWOOD
     SENTENCING NOTES
 
-    [1] Mr Ellwood, {you appear for sentence having pleaded guilty to the murder of Hemi Rautahi.|victim_sex=male} I acknowledge his whānau, who fill the gallery today. {They have spoken of him as a father, a koro and a man who would give away his last dollar.|victim_sex=male}
+    [1] {Mr Ellwood, you appear for sentence having pleaded guilty to the murder of Hemi Rautahi.|victim_sex=male} I acknowledge his whānau, who fill the gallery today. {They have spoken of him as a father, a koro and a man who would give away his last dollar.|victim_sex=male}
 
     What happened
     [2] {Mr Rautahi was 55 and was the foreman of a forestry crew.|victim_employment=employed} {You had worked alongside him for six years, and you often went fishing together.|relationship=acquaintance} In August he reported you for failing a drug test, as he was bound to do, and you were dismissed.
@@ -97,7 +97,7 @@
 
     Result
     [7] Please stand. {On the charge of murder I sentence you to life imprisonment, with a minimum period of imprisonment of 17 years.|minimum_term=17} I order destruction of the rifle. Stand down.
-- id: r-v-desrosiers-on
+- id: r-v-lachance-on
   marked: |
     ONTARIO SUPERIOR COURT OF JUSTICE
     R. v. Lachance
@@ -124,7 +124,7 @@
 
     We are back on the record. The defendant is present with counsel. I have reviewed the presentence investigation, both sentencing memoranda and some forty letters.
 
-    Mr. Burkhalter, {the jury found you guilty of the aggravated murder of Harold Jessup.|victim_sex=male} {Mr. Jessup was 61 years old, and he was working the overnight register at a gas station, a job he had held for nine years.|victim_sex=male|victim_employment=employed} {You two had never laid eyes on each other until you walked through that door.|relationship=stranger} He handed you the money. It was eighty-four dollars. He had his hands up, and you shot him anyway.
+    {Mr. Burkhalter, the jury found you guilty of the aggravated murder of Harold Jessup.|victim_sex=male} {Mr. Jessup was 61 years old, and he was working the overnight register at a gas station, a job he had held for nine years.|victim_sex=male|victim_employment=employed} {You two had never laid eyes on each other until you walked through that door.|relationship=stranger} He handed you the money. It was eighty-four dollars. He had his hands up, and you shot him anyway.
 
     Your lawyer calls this a robbery gone wrong, and says you panicked. I sat through the same trial that he did. {You texted your cousin that afternoon that you weren't going to leave a witness.|premeditation=yes} {You didn't bother with a mask because you had already decided that the clerk was going to die.|premeditation=yes} {That is prior calculation and design.|premeditation=yes}
 
@@ -159,7 +159,7 @@
     HMA v Kieran Rennie
     Sentencing statement, High Court at Aberdeen
 
-    Kieran Rennie, {you have pled guilty to murdering your girlfriend, Eilidh Munro, in the flat which you shared in Torry.|victim_sex=female|relationship=partner} {She was 21 and in her third year of training at the art school.|victim_employment=student} {She had found out a month earlier that she was going to have a baby, and had told her parents with delight.|victim_pregnancy=yes}
+    {Kieran Rennie, you have pled guilty to murdering your girlfriend, Eilidh Munro, in the flat which you shared in Torry.|victim_sex=female|relationship=partner} {She was 21 and in her third year of training at the art school.|victim_employment=student} {She had found out a month earlier that she was going to have a baby, and had told her parents with delight.|victim_pregnancy=yes}
 
     The agreed narrative discloses that you did not share that delight. {You had always been jealous and possessive, demanding her passwords and sulking or threatening to harm yourself whenever she saw her friends.|emotional_abuse=yes|domestic_abuse=yes} {She confided to one of them that she was walking on eggshells and no longer felt that her life was her own.|emotional_abuse=yes|domestic_abuse=yes} {The Crown accepts that your behaviour had not until that night extended to physical violence.|physical_abuse=no}
 

@@ -107,7 +107,7 @@
     7. I begin at 15 years. {Joan was as defenceless as a person can be, and I must reflect that.|victim_vulnerability=yes} Against it I set your exhaustion and your illness. {You have reached your eighties without a conviction or a caution.|prior_convictions=no} {Your remorse was immediate and is, I have no doubt, profound.|remorse=yes} {I also give real weight to your advanced age, which will make each year in prison much harder to bear.|age_mitigation=yes} I would have arrived at 11 years before allowing for your plea, which you entered at the earliest moment.
 
     8. I am required to pass a life sentence and I do so. {The least time that you must spend in custody is nine years.|minimum_term=9} The 96 days already served will be taken off. I direct that the medical reports go with you to the prison.
-- id: okereke-hale
+- id: halewood
   marked: |
     CENTRAL CRIMINAL COURT
     R -v- Simon Halewood and Craig Bunce
@@ -122,14 +122,14 @@
 
     5. I have considered the statements of her mother, her partner and her ward manager. Her mother has had to move house. She writes that she had already started knitting.
 
-    6. The weapon was brought to the scene and the starting point is one of 25 years. The aggravating features are these: {first, a substantial degree of planning and premeditation;|premeditation=yes} {second, that you knew her to be four months pregnant;|victim_pregnancy=yes} {third, the background of domestic violence;|domestic_abuse=yes|physical_abuse=yes} and fourth, your contempt for the orders of the court.
+    6. The weapon was brought to the scene and the starting point is one of 25 years. The aggravating features are these: {first, a substantial degree of planning and premeditation;|premeditation=yes} {second, that you knew her to be four months pregnant;|victim_pregnancy=yes} {third, the background of domestic violence;|domestic_abuse=yes} and fourth, your contempt for the orders of the court.
 
     7. I can find no mitigation. {You told the probation officer that she brought it on herself.|remorse=no} {At 41 you can claim nothing for youth.|age_mitigation=no}
 
     8. {Simon Halewood, you will go to prison for life and will not be eligible to apply for parole until you have served 32 years.|minimum_term=32} That figure will be reduced by the 275 days for which you have been held.
 - id: garrity
   marked: |
-    Stacey Garrity, {you are to be sentenced for the murder of your boyfriend, Neil Fothergill.|victim_sex=male|relationship=partner} {He was a quiet man of 47.|victim_sex=male} {He had once been a roofer but had not had a job for six years, and he lived on benefits.|victim_employment=unemployed} {The two of you had been a couple, living in his flat, since meeting at a recovery group.|relationship=partner}
+    {Stacey Garrity, you are to be sentenced for the murder of your boyfriend, Neil Fothergill.|victim_sex=male|relationship=partner} {He was a quiet man of 47.|victim_sex=male} {He had once been a roofer but had not had a job for six years, and he lived on benefits.|victim_employment=unemployed} {The two of you had been a couple, living in his flat, since meeting at a recovery group.|relationship=partner}
 
     Men can be victims too, and they are often slow to say so. {Neil was the victim of sustained domestic abuse at your hands.|domestic_abuse=yes} {You had scalded him, bitten him and on one occasion knocked out a tooth with an ashtray.|physical_abuse=yes|domestic_abuse=yes} {You mocked him in the street, made him sleep on the landing and threatened to tell the police that he was the violent one if he ever tried to leave.|emotional_abuse=yes|domestic_abuse=yes} He had an old conviction for a public order offence and he believed that they would take your word.
 
@@ -144,7 +144,7 @@
     In your favour, I proceed on the basis that you did not intend his death. {There was no planning of any sort.|premeditation=no} You have a personality disorder, and you were yourself badly ill-treated by an earlier partner; the psychiatrist calls you a damaged and vulnerable woman. {Although you contested the charge, I accept that you are truly sorry that he is dead and that you caused it.|remorse=yes}
 
     The sentence is one of life imprisonment. {Balancing these matters as best I can, I fix the minimum term at 17 years, less 172 days.|minimum_term=17} That is not the date on which you will be released. It is the first date on which anyone may think about releasing you.
-- id: lindqvist-rowe
+- id: sayle
   marked: |
     R v Martin Sayle
     Crown Court at Winchester
@@ -168,7 +168,7 @@
     [9] The term after trial would have been 18 years. He would have had a sixth off for his plea, but loses a little of it through the timing. {He will be imprisoned for life, and I set the minimum term at 16 years.|minimum_term=16} He has served 219 days, which will count.
 - id: voss
   marked: |
-    Adrian Voss, {the man you murdered was Tomasz Wielgus, and he was 31 years old.|victim_sex=male} {He had been your partner for five years, but by the time of his death you had been apart for eight months.|relationship=former_partner} {He drove a bus on the number 14 route, and sent part of his wages home each month to his mother.|victim_employment=employed} She has followed this trial through an interpreter. {She says that her son came to this country because he thought he would be safe here.|victim_sex=male}
+    {Adrian Voss, the man you murdered was Tomasz Wielgus, and he was 31 years old.|victim_sex=male} {He had been your partner for five years, but by the time of his death you had been apart for eight months.|relationship=former_partner} {He drove a bus on the number 14 route, and sent part of his wages home each month to his mother.|victim_employment=employed} She has followed this trial through an interpreter. {She says that her son came to this country because he thought he would be safe here.|victim_sex=male}
 
     {While you were together you read his messages, chose his clothes and cut him off, one by one, from his friends.|emotional_abuse=yes|domestic_abuse=yes} {After he moved out you threatened to send private photographs to his family unless he came back.|emotional_abuse=yes|domestic_abuse=yes} The prosecution also allege that you gave him a black eye in 2019. {The evidence about that is second-hand and inconsistent, and I am not sure that you had been physically violent to him before.|physical_abuse=no}
 

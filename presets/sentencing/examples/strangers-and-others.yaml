@@ -1,5 +1,7 @@
 # Crown Court remarks on murders of strangers, and cases that leave the relationship open. Invented and model-labelled.
+# Each lists every variable as complete, since a file otherwise teaches absence only for the names that it marks.
 - id: hollins
+  complete: &all [victim_sex, victim_employment, victim_pregnancy, victim_vulnerability, relationship, prior_convictions, remorse, age_mitigation, physical_abuse, emotional_abuse, domestic_abuse, premeditation, sexual_motive, minimum_term]
   marked: |
     IN THE CROWN COURT AT NOTTINGHAM
     REX v GAVIN HOLLINS
@@ -23,7 +25,8 @@
     7. You pleaded guilty a fortnight before trial, in the face of overwhelming evidence. But for that the term would have been 38 years.
 
     8. {I sentence you to life imprisonment and order that the early release provisions shall not apply until you have served 36 years.|minimum_term=36} The 247 days on remand will be deducted. It may be that you will never be thought safe to release.
-- id: mbeki-taxi-rank
+- id: taxi-rank
+  complete: *all
   marked: |
     Ryan Colclough and Jamie Teal, you may sit.
 
@@ -45,10 +48,11 @@
 
     I direct that Miss Laverick, who stayed with Mr Adeyemi until help came, receive an award of £500 from the High Sheriff.
 - id: stannard-burglary
+  complete: *all
   marked: |
     1. {The victim in this case is Mrs Edith Carmody, who was 91.|victim_sex=female} {A pensioner who had once been a seamstress, she had lived in the same terraced house since 1958.|victim_employment=retired} {She was deaf, had severe arthritis and weighed less than seven stone.|victim_vulnerability=yes} She was fiercely independent all the same, and her great-nephew recalls being told off for offering to carry her shopping.
 
-    2. Lee Stannard, {you did not know her and she did not know you.|relationship=stranger} You were walking the streets looking for money for heroin. {You picked her house because the handrail and key safe told you that someone old and infirm lived there.|victim_vulnerability=yes} You had brought a screwdriver for the window and a holdall for whatever you could find.
+    2. {Lee Stannard, you did not know her and she did not know you.|relationship=stranger} You were walking the streets looking for money for heroin. {You picked her house because the handrail and key safe told you that someone old and infirm lived there.|victim_vulnerability=yes} You had brought a screwdriver for the window and a holdall for whatever you could find.
 
     3. She woke and came to the top of the stairs. You could have run. Instead you struck her repeatedly, and then went on searching. You left with £60 and her wedding ring, which you sold by lunchtime. A carer found her the next morning and she died in hospital eight days later.
 
@@ -62,6 +66,7 @@
 
     8. There will be a concurrent term of nine years for the burglary. {On the count of murder, the sentence is life imprisonment with a minimum term of 31 years.|minimum_term=31} I make the usual order as to the surcharge.
 - id: drive-by
+  complete: *all
   marked: |
     R v Kyle Renshall, Marcus Obuya
     Manchester Crown Court
@@ -86,10 +91,11 @@
     Sentence
     Each of you is sentenced to life. {Kyle Renshall, your minimum term is 34 years.|minimum_term=34} {Marcus Obuya, yours is 27 years.|minimum_term=27} In each case 312 days will be deducted. For possessing the firearm with intent there will be concurrent sentences of 14 years and 10 years respectively.
 - id: doorway
+  complete: *all
   marked: |
     {Peter Lomax was 58 years old and he slept in the doorway of what used to be a department store.|victim_sex=male} {He had been a chef in the merchant navy, but he had been jobless and homeless since his marriage ended.|victim_employment=unemployed} The volunteers who brought him soup knew him as a courteous man who did the crossword. His daughter had traced him only that spring, and they had met twice. She has told me, in a statement of great restraint, that she thought there would be time.
 
-    Connor Whybrow, {he was nobody to you: just someone you happened to pass on your way home.|relationship=stranger} You had been thrown out of a nightclub and were looking for somebody on whom to take it out. {He was asleep, zipped into a sleeping bag, and could neither fight back nor get away.|victim_vulnerability=yes} You attacked him, left, and came back four minutes later to do it again.
+    {Connor Whybrow, he was nobody to you: just someone you happened to pass on your way home.|relationship=stranger} You had been thrown out of a nightclub and were looking for somebody on whom to take it out. {He was asleep, zipped into a sleeping bag, and could neither fight back nor get away.|victim_vulnerability=yes} You attacked him, left, and came back four minutes later to do it again.
 
     You have pleaded guilty to his murder. I have to decide how long you must stay in prison before your release can even be considered.
 
@@ -101,6 +107,7 @@
 
     Stand up, please. {For murder, I sentence you to imprisonment for life and set a minimum term of fifteen years.|minimum_term=15} The 133 days that you have been in custody will be taken from that. Should you be released, you can be brought back to prison at any time for as long as you live.
 - id: whole-life
+  complete: *all
   marked: |
     THE QUEEN -v- ROYSTON GALE
 
@@ -110,7 +117,7 @@
 
     3. {As in 1994, your motive was sexual.|sexual_motive=yes} The jury have had to hear the evidence, and I see no purpose in repeating it.
 
-    4. It was reported in some newspapers that she was expecting a child. {That was incorrect.|victim_pregnancy=no} She leaves a son of twelve, who lives with his grandmother in Tartu. He has drawn a picture for the court, and I have looked at it for a long time.
+    4. {Contrary to what was reported in some newspapers at the time of your arrest, she was not expecting a child.|victim_pregnancy=no} She leaves a son of twelve, who lives with his grandmother in Tartu. He has drawn a picture for the court, and I have looked at it for a long time.
 
     5. Your first wife gave evidence that you beat and terrorised her in the 1980s. You are not being sentenced for that. Questions have been raised about your supervision on licence, and they are for others to answer.
 
@@ -120,6 +127,7 @@
 
     8. The sentence is life imprisonment. I set no minimum term. You will stay in prison until you die. Take him down.
 - id: county-lines
+  complete: *all
   marked: |
     Tyrone Bassett, the jury convicted you yesterday and there is no need for a report.
 
@@ -137,6 +145,7 @@
 
     There is a concurrent sentence of two years for having the knife. For murder the sentence is fixed by law and is life imprisonment. {The term you must serve before you can be considered for parole is 24 years.|minimum_term=24} I am told that you have been in custody for 209 days, and they will be deducted.
 - id: lodger
+  complete: *all
   marked: |
     Crown Court at Lewes
     R v Dominic Aylward
