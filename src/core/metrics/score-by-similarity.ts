@@ -21,11 +21,18 @@ function entitySimilarity(gold: SpeltEntity, predicted: SpeltEntity): number {
   return (gold.type === predicted.type ? 0.7 : 0) + 0.3 * (sum / (gold.strings.length * predicted.strings.length || 1));
 }
 
-/** The first entities left over on each side are paired too, although they share nothing. */
+/**
+ * A pair of one type always beats a pair of two, so only the leftovers need comparing across types. The first entities
+ * still left on each side are paired too, although they share nothing.
+ */
 function pairEntities(golds: SpeltEntity[], predictions: SpeltEntity[]): Pairing<SpeltEntity>[] {
-  const pairs = greedyPairs(golds, predictions, entitySimilarity);
-  const paired = new Set(pairs.flatMap(({ gold, predicted }) => [gold, predicted]));
-  const [gold, predicted] = [golds, predictions].map((side) => side.find((entity) => !paired.has(entity)));
+  const pairs = greedyPairs(golds, predictions, (a, b) => (a.type === b.type ? entitySimilarity(a, b) : 0));
+  const unpaired = (side: SpeltEntity[]): SpeltEntity[] => {
+    const paired = new Set(pairs.flatMap(({ gold, predicted }) => [gold, predicted]));
+    return side.filter((entity) => !paired.has(entity));
+  };
+  pairs.push(...greedyPairs(unpaired(golds), unpaired(predictions), entitySimilarity));
+  const [[gold], [predicted]] = [unpaired(golds), unpaired(predictions)];
   return gold && predicted ? [...pairs, { gold, predicted, similarity: 0 }] : pairs;
 }
 
@@ -57,10 +64,10 @@ function rivalSimilarity(gold: ListedEvent, predicted: ListedEvent): number {
       unshared += (a ?? b)!.length;
       continue;
     }
-    const either = new Set([...a, ...b]).size;
-    const both = new Set(a).size + new Set(b).size - either;
+    const [goldIds, predictedIds] = [new Set(a), new Set(b)];
+    const both = [...goldIds].filter((id) => predictedIds.has(id)).length;
     shared += both;
-    unshared += either - both;
+    unshared += goldIds.size + predictedIds.size - 2 * both;
   }
   return shared / (shared + unshared);
 }

@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/lists.js";
-import type { ErrorInContext } from "../../evaluation/evaluation.js";
+import type { ErrorInContext, Kind } from "../../evaluation/evaluation.js";
 import { printable } from "../printable.js";
 import { html, type Markup } from "./markup.js";
 import { titled } from "./tables.js";
@@ -13,23 +13,24 @@ function errorItem({ document, result, summary, confidence, context }: ErrorInCo
   </li>`;
 }
 
-/** Every error, folded by type with the commonest first, so that a browser lays out only what is opened. */
-export function errorList(errors: readonly ErrorInContext[]): Markup[] {
-  return Array.from(
-    groupBy(errors, ({ kind }) => kind),
-    ([kind, ofKind]) => {
-      const types = [...groupBy(ofKind, ({ type }) => type)].sort(([, a], [, b]) => b.length - a.length);
-      const groups = types.map(([type, same]) => {
-        const wrong = same.filter(({ result }) => result === "wrong").length;
-        return html`<details>
-          <summary>${printable(type)} <small>${wrong} wrong, ${same.length - wrong} missed</small></summary>
-          <ul>
-            ${same.map(errorItem)}
-          </ul>
-        </details>`;
-      });
-      return html`<h3>${titled(kind)}</h3>
-        ${groups}`;
-    },
+/** Every error of one kind, folded by type with the commonest first, so that a browser lays out only what is opened. */
+export function errorList(kind: Kind, errors: readonly ErrorInContext[]): Markup | undefined {
+  const types = groupBy(
+    errors.filter((error) => error.kind === kind),
+    ({ type }) => type,
   );
+  if (types.size === 0) return undefined;
+  const groups = [...types]
+    .sort(([, a], [, b]) => b.length - a.length)
+    .map(([type, same]) => {
+      const wrong = same.filter(({ result }) => result === "wrong").length;
+      return html`<details>
+        <summary>${printable(type)} <small>${wrong} wrong, ${same.length - wrong} missed</small></summary>
+        <ul>
+          ${same.map(errorItem)}
+        </ul>
+      </details>`;
+    });
+  return html`<h3>${titled(kind)}</h3>
+    ${groups}`;
 }

@@ -28,26 +28,27 @@ function cellContent(cell: Cell): Markup | string {
 
 function tableSection({ title, head, rows, note }: Table, plots?: Markup, classes = ""): Markup | undefined {
   if (rows.length === 0) return undefined;
-  const cellOf = (cell: Cell, column: number): Markup =>
-    column === 0
-      ? html`<th scope="row">${cellContent(cell)}</th>`
-      : html`<td>${cellContent(cell)}${head[column] === "F1" && typeof cell === "object" && intervalPlot(cell)}</td>`;
+  const isPlotted = head.at(-1) === "F1";
+  const rowOf = ([name = "", ...cells]: Cell[]): Markup => {
+    const last = cells.at(-1);
+    const figures = cells.map((cell) => html`<td>${cellContent(cell)}</td>`);
+    const plot = isPlotted && html`<td>${typeof last === "object" && intervalPlot(last)}</td>`;
+    return html`<tr>
+      <th scope="row">${cellContent(name)}</th>
+      ${figures}${plot}
+    </tr>`;
+  };
   return html`<section>
     <h2>${title}</h2>
     <div class="scroll">
-      <table class="${classes}">
+      <table class="${isPlotted && "scores"} ${classes}">
         <thead>
           <tr>
-            ${head.map((name) => html`<th scope="col">${name}</th>`)}
+            ${head.map((name) => html`<th scope="col">${name}</th>`)}${isPlotted && html`<td></td>`}
           </tr>
         </thead>
         <tbody>
-          ${rows.map(
-            (row) =>
-              html`<tr>
-                ${row.map(cellOf)}
-              </tr>`,
-          )}
+          ${rows.map(rowOf)}
         </tbody>
       </table>
     </div>
@@ -101,7 +102,7 @@ export function evaluationHtml(evaluation: Evaluation): string {
         <section id="errors">
           <h2>Errors</h2>
           <p class="note">A wrong finding was predicted and is not in the gold. A missed one is in the gold alone.</p>
-          ${errorList(errors)}
+          ${sections(strict).map(([kind]) => errorList(kind, errors))}
         </section>
       </body>
     </html>`.source;

@@ -66,6 +66,6 @@ export function linePlot({ title, x, y, series, diagonal, dots }: Plot): Markup 
       <text transform="translate(11 ${(top + bottom) / 2}) rotate(-90)" text-anchor="middle">${y}</text>
       ${diagonal && html`<path class="diagonal" d="M${left},${bottom}L${right},${top}" />`} ${lines}
     </svg>
-    <p class="legend">${drawn.map(({ name }) => html`<span class="${name}">${name}</span>`)}</p>
+    ${series.length > 1 && html`<p class="legend">${drawn.map(({ name }) => html`<span class="${name}">${name}</span>`)}</p>`}
   </figure>`;
 }

@@ -18,7 +18,7 @@ export const REPORT_STYLE = html`<style>
   .relations, .missed { --series: var(--amber); }
   .events { --series: var(--violet); }
   .wrong { --series: var(--red); }
-  body { max-width: 62rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; }
+  body { max-width: 68rem; margin: 0 auto; padding: 2rem 1.25rem 4rem; background: var(--paper); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; }
   h1, h2, h3, b, th, dd, figcaption { font-weight: 600; }
   h1 { margin: 0; font-size: 1.6rem; }
   h2 { margin: 2.75rem 0 0.5rem; font-size: 1.15rem; }
@@ -31,12 +31,14 @@ export const REPORT_STYLE = html`<style>
   .warning { padding: 0.25rem 0.75rem; border-left: 3px solid var(--amber); }
   .warning, li, summary, h1 { overflow-wrap: anywhere; }
   .scroll { overflow-x: auto; }
-  table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
-  th, td { padding: 0.3rem 0 0.3rem 1rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
+  table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+  th, td { padding: 0.3rem 0 0.3rem 2.5rem; border-bottom: 1px solid var(--rule); text-align: right; white-space: nowrap; }
   th { font-weight: 400; }
   th:first-child { padding-left: 0; text-align: left; white-space: normal; }
   .pooled tbody tr:first-child > * { font-weight: 600; }
-  .pooled th:first-child { width: 30%; }
+  .scores { width: 100%; }
+  .scores :is(th, td):not(:first-child) { padding-left: 1.25rem; }
+  .scores th:first-child { width: 100%; min-width: 9rem; overflow-wrap: anywhere; }
   .plots { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 1.5rem; margin-top: 1.25rem; }
   figure { margin: 0; break-inside: avoid; }
   figcaption { font-size: 0.9rem; }
@@ -46,7 +48,7 @@ export const REPORT_STYLE = html`<style>
   circle { fill: var(--series); }
   .grid { stroke: var(--rule); }
   .diagonal { stroke: var(--faint); stroke-dasharray: 2 4; }
-  .range { width: 128px; margin-left: 0.75rem; vertical-align: middle; }
+  .range { width: 128px; vertical-align: middle; }
   .range polyline { stroke-width: 4; opacity: 0.45; }
   .legend { margin: 0; text-align: center; }
   .legend span::before { content: "●"; margin: 0 0.3rem 0 0.75rem; color: var(--series); }
