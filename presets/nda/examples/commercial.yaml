@@ -87,6 +87,8 @@
     Vendor will not display LTCU's logo in advertising.
     Indemnity
     Vendor will defend LTCU and its volunteers, officers and employees against claims, fines and reasonable attorneys' fees caused by a violation of this Agreement. If a court strikes any provision, the rest will continue in full force.
+    Insurance
+    Vendor will carry cyber liability insurance of at least $2,000,000 per claim with a carrier acceptable to LTCU, will furnish a certificate each year, and will give thirty days' written notice before the policy is cancelled or reduced.
     Notices go by certified mail to 45 Schoolhouse Lane, Dayton, Ohio, attention Compliance, and are effective three days after mailing.
     Vendor name: ____________________
     Authorized signature: ____________________ Date: __________
@@ -122,6 +124,7 @@
     10. Owner has not promised Recipient any order, minimum volume or exclusive territory. Recipient is an independent business and not Owner's agent or employee.
     11. This is the whole agreement about confidentiality, and anything said by phone or in person before today is replaced by it. Any addition has to be written and signed by both. It binds Recipient's successors. It is made under Vermont law, and any case will be heard in Chittenden County.
     12. If a judge finds one of these paragraphs unenforceable, the other paragraphs stay in effect.
+    13. Recipient will show Owner a current health department permit and its latest allergen audit before any trial batch is run, and will pay for its own ingredients and labor.
     WHEREFORE, each party confirms that it has read and understood the above and signs voluntarily.
     Recipient of information
     Name (print): ______________
@@ -185,5 +188,6 @@
     SIXTH. Visitor will stay with the escort at all times, keep within the yellow lines, and obey instructions from Kestrel employees in an emergency. Solvents are in use in Hall 2. Visitors who are pregnant or who wear a pacemaker should give notice to the escort before entering. Visitor enters at his or her own risk and releases Kestrel from claims for damage to clothing or personal property.
     SEVENTH. Any suggestion that Visitor volunteers about Kestrel's operations may be acted on by Kestrel without payment. Kestrel does not wish to receive Visitor's secrets and accepts no duty concerning them.
     EIGHTH. This undertaking is effective for five years from the date written below and is to be read under California law. No Kestrel employee may waive it verbally.
+    NINTH. Kestrel may inspect bags and vehicles leaving the site. Visitor will disclose his or her citizenship at reception, since export regulations limit who may enter the pilot laboratory.
     Visitor: ______________ Company: ______________
     Host: ______________ Time in: ______ Time out: ______

@@ -71,6 +71,7 @@
     7) The Seller has agreed to pay Broker's commission. If within twenty-four months Buyer, a relative or a company in which Buyer has an interest buys, leases or manages the Business without going through Broker, Buyer will owe Broker the full commission, being ten percent of the asking price or $15,000, whichever is greater.
     8) Buyer states that Buyer has enough cash to make the down payment, has not filed for bankruptcy in the last seven years, and is not working for a competitor or a taxing authority. Buyer authorizes Broker to obtain a credit report and to disclose it to the Seller.
     9) The Seller is an intended beneficiary of this form and may sue on it. Venue lies in Pinellas County, Florida, and the prevailing party recovers its fees. A faxed copy counts as an original. Buyer acknowledges receiving a copy.
+    10) Any offer must be presented through Broker with a deposit, which will be held in escrow and returned if the Seller does not accept within five days.
     Buyer: ______________ Phone: ______________
     Cash available: $__________ Agent: Lorna Castellanos
 - id: real-estate-offering

@@ -8,7 +8,7 @@
     3. Former Employers. I will not bring onto Company premises, or use in my work, any secret belonging to a former employer. I am not party to any agreement that conflicts with this one.
     4. Inventions. I will promptly disclose to the Company every invention that I conceive during my employment, and I hereby assign each of them to the Company. This does not apply to an invention made wholly on my own time and equipment that is unrelated to the Company's business. I have listed my earlier inventions on Exhibit A. I will sign whatever papers are needed to obtain patents.
     5. Company Property. {Company Information and the files that hold it are the Company's alone, and I acquire no rights in them.|no_licensing=yes} {On my last day of work I will turn in every notebook, device and document, and I will not keep, recreate or hand to anyone else a copy of any of them.|return_of_confidential_information=yes|permissible_post_agreement_possession=no}
-    6. Co-workers. {For one year after my employment ends, for whatever reason, I will not encourage or solicit any employee or consultant of the Company to quit or to work elsewhere.|no_solicitation=yes|survival_of_obligations=yes}
+    6. Co-workers. {For one year after my employment ends, for whatever reason, I will not encourage or solicit any employee or consultant of the Company to quit or to work elsewhere.|no_solicitation=yes}
     7. Protected Activity. Nothing here prevents me from reporting a suspected violation of law to a government agency, without notice to the Company, or from discussing my own wages. Federal law gives me immunity for revealing a trade secret to an attorney or official in confidence in order to make such a report.
     8. At-Will Status. This is not a promise of continued employment. Either of us may terminate the relationship at any time, with or without cause.
     9. Other Terms. The Company may send a copy of this Agreement to my next employer. Minnesota law governs. I have had the chance to consult a lawyer.
@@ -86,6 +86,8 @@
     The Beta is likely to contain errors and could cause loss of data. To the extent that consumer law permits, it comes with no warranty and our liability is limited to fifty euros.
     When the test is over
     You may quit, and we may remove you, at any time. {As soon as your participation ends you must uninstall the Beta and erase all related files from every device.|return_of_confidential_information=yes|permissible_post_agreement_possession=no} {Your duty to keep quiet continues after that, until the game is publicly released.|survival_of_obligations=yes}
+    Changes to these terms
+    We may update this agreement by posting a notice in the launcher. If you do not like the update, stop playing. You cannot transfer your invitation, and items earned in the Beta will not carry over.
     If you break these rules we may close your account and seek compensation. Swedish law applies, without taking away protections you have where you live.
 - id: charity-trustee
   marked: |
@@ -106,6 +108,7 @@
     A concern will be looked into by two officers of the board, who will hear from the person involved. A volunteer may be asked to stop serving, and a board member may be removed under Article 6 of the bylaws. Some disclosures are also punishable under state law.
     Questions
     Ask the volunteer coordinator, Bettina Aldous, if you are unsure whether something can be shared. It is always better to ask first. The signed original is retained in the office, and you may have a copy on request.
+    Complaints about the way the Refuge is run may be taken to the Chair or to the state charities office, and nobody will be penalized for raising one in good faith.
     I have read this pledge and have had my questions answered.
     Name ______________ Role ______________
     Signature ______________ Date ______________
@@ -156,6 +159,7 @@
     9. We keep your résumé and our interview notes for two years, and share them only with the employees involved in hiring and with the vendor that runs our applicant system. Write to our privacy team if you would like a copy or want them deleted sooner.
     10. We will reimburse reasonable travel costs if you send receipts within thirty days. Please return your visitor badge and parking pass at the front desk on your way out.
     11. Colorado law applies to this form. It can be changed only in a writing signed by our head of people operations.
+    12. If a court finds part of this form unenforceable, the rest still applies. You may sign it electronically.
     Candidate name: ______________
     Signature: ______________
     Position applied for: ______________

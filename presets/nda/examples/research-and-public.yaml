@@ -116,6 +116,7 @@
     6.2 {Expiry leaves Articles 2 and 4 in force for ten further years.|survival_of_obligations=yes}
     7.0 LAW
     7.1 Ontario law governs. The parties have required that this Agreement be drawn up in English.
+    7.2 Neither party may assign this Agreement, and neither is bound to buy or supply commercial quantities. Notices shall be sent by courier to the signatories below.
     Provider: ______________ Evaluator: ______________
 - id: student-thesis
   marked: |
