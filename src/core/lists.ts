@@ -23,10 +23,10 @@ export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 /** Consecutive runs of items whose sizes add up to at most `capacity`. An item that is larger stands alone. */
 export function packRuns<T>(items: Iterable<T>, capacity: number, sizeOf: (item: T) => number = () => 1): T[][] {
   const runs: T[][] = [];
-  let used = Infinity;
+  let used = 0;
   for (const item of items) {
     const size = sizeOf(item);
-    if (used + size > capacity) [used, runs[runs.length]] = [0, []];
+    if (runs.length === 0 || used + size > capacity) [used, runs[runs.length]] = [0, []];
     runs.at(-1)!.push(item);
     used += size;
   }

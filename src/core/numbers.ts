@@ -29,3 +29,7 @@ export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
   for (let index = 0; index < a.length; index++) sum += a[index]! * b[index]!;
   return sum;
 }
+
+export function roundConfidence(confidence: number): number {
+  return Number(confidence.toPrecision(4));
+}

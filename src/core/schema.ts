@@ -51,9 +51,36 @@ export interface EventType extends SchemaItem {
 }
 
 export const EVENT_PREFIX = "event:";
+export const RELATION_PREFIX = "relation:";
+export const VARIABLE_PREFIX = "variable:";
 
 export function itemsOf(schema: Schema): SchemaItem[] {
   return [...schema.variables, ...schema.entities, ...schema.relations, ...schema.events];
+}
+
+/** Each item under a key that no other has: an entity type and an event type may share a name. */
+export function keyedItems({ variables, entities, relations, events }: Schema): Map<string, SchemaItem> {
+  const keyed = (prefix: string, items: SchemaItem[]): [string, SchemaItem][] =>
+    items.map((item) => [prefix + item.name, item]);
+  return new Map([
+    ...keyed(VARIABLE_PREFIX, variables),
+    ...keyed("", entities),
+    ...keyed(RELATION_PREFIX, relations),
+    ...keyed(EVENT_PREFIX, events),
+  ]);
+}
+
+/** The schema with only the items whose keys pass. */
+export function filterSchema(schema: Schema, passes: (key: string, item: SchemaItem) => boolean): Schema {
+  const kept = new Set([...keyedItems(schema)].filter(([key, item]) => passes(key, item)).map(([, item]) => item));
+  const only = <T extends SchemaItem>(items: T[]): T[] => items.filter((item) => kept.has(item));
+  return {
+    ...schema,
+    variables: only(schema.variables),
+    entities: only(schema.entities),
+    relations: only(schema.relations),
+    events: only(schema.events),
+  };
 }
 
 /** A name as words: `minimum_term` and `MinimumTerm` both give "minimum term". */

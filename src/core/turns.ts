@@ -18,6 +18,9 @@ const LABEL = new RegExp(
 
 /** A lower-case word that is no part of a name, as in "Bring these things:". */
 const PLAIN_WORD = / (?!(?:de[lnr]?|d[aiu]|dos|l[ae]|v[ao]n|bin|al|el|for|of|the) )\p{Ll}{2}/u;
+/** A lower-case word that does end a speaker's title, as in "Defence counsel:". */
+const ROLE =
+  /(?<=^\p{Lu}\p{L}+) (?:counsel|attorney|lawyer|solicitor|barrister|witness|officer|reporter|clerk|member|juror)$/u;
 const ADDRESSING = /[?!？！¿]|\bI\b|\b(?:i'm|me|my|we|you|your|yes|yeah|ok|okay|hi|hey|hello|thanks|sorry|please)\b/i;
 const SENTENCE_LIKE = /\p{L} ?[\p{Sentence_Terminal}…]|\S \p{Ll}+ \S|\p{Lo}{2}/u;
 const DRAFTING = /___|\b(?:shall|means|refers to|here(?:in|of|to|under)|th(?:is|e) agreement|(?:each|either) party)\b/i;
@@ -77,7 +80,7 @@ function speakerTags(tags: Tag[]): Tag[] {
   const isLower = ({ name }: Tag) => /^\p{Ll}/u.test(name);
   const lowerCaseChat = share(candidates, isLower) > 0.5;
   return candidates.filter((tag) =>
-    PLAIN_WORD.test(tag.name.replace(/\(.*\)/, ""))
+    PLAIN_WORD.test(tag.name.replace(/\(.*\)/, "").replace(ROLE, ""))
       ? counts.get(tag.key)! > 1 && tag.name.split(" ").length <= 2
       : counts.get(tag.key)! > 1 || lowerCaseChat || !isLower(tag),
   );

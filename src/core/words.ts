@@ -24,3 +24,18 @@ export function plainText(text: string): string {
     .replace(/\s+/g, " ")
     .trim();
 }
+
+/** English pronouns, with those that can stand for one another together. */
+export const PRONOUNS = [
+  /^(i|me|my|myself)$/,
+  /^(we|us|our)$/,
+  /^(you|your)$/,
+  /^(he|him|his|she|her|hers)$/,
+  /^(it|its|this|that)$/,
+  /^(they|them|their|these|those)$/,
+  /^(who|whom|whose|which)$/,
+];
+
+export function isPronoun(text: string): boolean {
+  return PRONOUNS.some((forms) => forms.test(text.toLowerCase()));
+}

@@ -4,10 +4,16 @@ import type { Pair } from "../core/metrics/pair.js";
 import type { OnProgress } from "../core/progress.js";
 import { seededRandom, shuffled } from "../core/random.js";
 import type { DocumentRecord } from "../core/record.js";
+import { mapInOrder } from "../pipeline/map-in-order.js";
+import { DOCUMENTS_AT_ONCE } from "../pipeline/pipeline.js";
 
 export type Learner = (
   examples: DocumentRecord[],
-) => Promise<{ extract(record: DocumentRecord): Promise<DocumentRecord>; close(): Promise<void> }>;
+) => Promise<{
+  extract(record: DocumentRecord): Promise<DocumentRecord>;
+  close(): Promise<void>;
+  isGivenMentions?: boolean;
+}>;
 
 export interface FoldOptions {
   /** Default 5. */
@@ -50,15 +56,21 @@ export function documentCounter(task: string, total: number, onProgress?: OnProg
   return report;
 }
 
-/** Learns and predicts one fold at a time. What is tested reaches the extractor without its findings. */
+/** Learns and predicts one fold at a time. What is tested reaches the extractor without its findings, unless it is given the mentions. */
 export async function runFolds(folds: readonly Fold[], learner: Learner, onDocument: () => void): Promise<Pair[]> {
   const pairs: Pair[] = [];
   for (const { train, test } of folds) {
     const extractor = await learner(train);
+    const predict = async (gold: DocumentRecord): Promise<Pair> => {
+      const { id, text, turns, pages, mentions } = gold;
+      return {
+        gold,
+        predicted: await extractor.extract({ id, text, turns, pages, ...(extractor.isGivenMentions && { mentions }) }),
+      };
+    };
     try {
-      for (const gold of test) {
-        const { id, text, turns, pages } = gold;
-        pairs.push({ gold, predicted: await extractor.extract({ id, text, turns, pages }) });
+      for await (const pair of mapInOrder(test, DOCUMENTS_AT_ONCE, predict)) {
+        pairs.push(pair);
         onDocument();
       }
     } finally {

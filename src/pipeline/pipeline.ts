@@ -4,7 +4,7 @@ import type { Schema, Variable } from "../core/schema.js";
 import { findTurns } from "../core/turns.js";
 import type { Extractor, Proposals } from "../extractors/extractor.js";
 import { Reading, type ReadingOptions } from "../extractors/reading.js";
-import { rankStructure } from "./rank-structure.js";
+import { joinStructure } from "./join-structure.js";
 import { rankValues } from "./rank-values.js";
 
 /** Documents that are worth having under way at once: while the workers read one, the next is split and tokenised. */
@@ -48,7 +48,7 @@ export class Pipeline {
     );
     return {
       ...reading.document,
-      ...rankStructure(reading, this.schema, proposals),
+      ...joinStructure(reading, this.schema, proposals),
       ...(this.thresholds.size > 0 && { values: rankValues(reading, this.thresholds, candidates) }),
       ...(problems.length > 0 && { problems }),
       complete: [],

@@ -1,4 +1,5 @@
 import { groupBy } from "../core/lists.js";
+import { roundConfidence } from "../core/numbers.js";
 import { EVIDENCE_LIMIT, type Value } from "../core/record.js";
 import type { Variable } from "../core/schema.js";
 import { firstEndingAfter, lengthOf, overlaps, type Range } from "../core/span.js";
@@ -56,10 +57,6 @@ function toValue(reading: Reading, { votes, evidence, confidence, reason, ...res
     by: [...votes.keys()],
     ...(reason && { reason }),
   };
-}
-
-export function roundConfidence(confidence: number): number {
-  return Number(confidence.toPrecision(4));
 }
 
 /** Merges agreeing candidates, ranks them, and abstains on what is too doubtful. Values come in the schema's order. */

@@ -39,7 +39,8 @@ async function* readValue(source: Source): AsyncGenerator<ReadResult> {
   for (const [index, value] of values.entries()) yield resultOf(value, `${source.path}:${index + 1}`);
 }
 
-function resultOf(value: unknown, place: string): ReadResult {
+/** A record as a document, or the reason that it is not one. `place` is its id if it has none. */
+export function resultOf(value: unknown, place: string): ReadResult {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return badRecord(place, "not an object");
   // Data frames write null for a field that a row lacks.
   const fields: Record<string, unknown> = Object.fromEntries(Object.entries(value).filter(([, v]) => v !== null));
@@ -55,7 +56,9 @@ function resultOf(value: unknown, place: string): ReadResult {
     return badRecord(place, `${issue.path.join(".")}: ${issue.message}`);
   }
   const fault = rangeFault(parsed.data);
-  return fault ? badRecord(place, fault) : { document: parsed.data };
+  return fault
+    ? badRecord(place, fault)
+    : { document: parsed.data, ...(fields.mentions !== undefined && { mentions: fields.mentions }) };
 }
 
 /** Later stages search turns and pages by bisection, so they must be in order and apart. */

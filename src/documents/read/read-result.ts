@@ -2,7 +2,8 @@ import { AdduceError, messageOf } from "../../core/errors.js";
 import type { Document, Problem } from "../../core/record.js";
 
 export type ReadResult =
-  | { document: Document; problems?: Problem[] }
+  /** `mentions` is what a record has under that key, unchecked, since most runs ignore it. */
+  | { document: Document; problems?: Problem[]; mentions?: unknown }
   | { failure: AdduceError }
   /** One line about a file in a folder that is of no supported type. It does not fail a run. */
   | { skipped: string };

@@ -5,7 +5,7 @@ import { type Embedded, Embedder } from "../../models/tasks/embed.js";
 import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Reading } from "../reading.js";
 import { passageTerms } from "./find-keywords.js";
-import { listCounts, termsOf } from "./terms.js";
+import { FUNCTION_WORDS, listCounts, termsOf } from "./terms.js";
 import { queriesOf } from "./wording.js";
 
 /** How well one passage fits one query. Each signal lies between about 0 and 1. */
@@ -29,8 +29,7 @@ const BM25 = { saturation: 1.2, lengthShare: 0.75 };
 /** A short document cannot show which words are common, so it is taken to have further passages with these in them. */
 const COMMON = {
   passages: 8,
-  words:
-    "the a an of to in on at by for and or that this it its is are was were be has had have as with which what who how whether some any such . , ?",
+  words: [...FUNCTION_WORDS, ". , ?"].join(" "),
 };
 
 function rarity(count: number, size: number): number {
@@ -40,6 +39,7 @@ function rarity(count: number, size: number): number {
 /** Compares every passage with every variable of a schema, reading each passage once. */
 export class PassageSearch {
   private constructor(
+    readonly width: number,
     private readonly embedder: Embedder,
     private readonly queries: ReadonlyMap<string, Query[]>,
     private readonly common: ReadonlySet<number | string>,
@@ -62,6 +62,7 @@ export class PassageSearch {
     );
     const common = new Set([...(await model.tokenizer.encode([COMMON.words])).flat(), ...termsOf(COMMON.words)]);
     return new PassageSearch(
+      model.recipe.architecture.width,
       new Embedder(model, probes),
       new Map(variables.map(({ name }, index) => [name, queries[index]!])),
       common,

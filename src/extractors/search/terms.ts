@@ -4,6 +4,15 @@ import { findWords } from "../../core/words.js";
 const MOST_REMEMBERED_STEMS = 100_000;
 const stems = new Map<string, string>();
 
+export const FUNCTION_WORDS = new Set(
+  `the a an this that these those said such some any all each my his her its their our your it of to in on at by for
+  about as with and or is are was were be has had have which what who how whether`.split(/\s+/),
+);
+
+export function isContentWord(word: string): boolean {
+  return /[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
+}
+
 export function stemOf(word: string): string {
   if (stems.size > MOST_REMEMBERED_STEMS) stems.clear();
   let stem = stems.get(word);

@@ -1,4 +1,4 @@
-import { type Choice, spokenName, type Variable } from "../../core/schema.js";
+import { type Choice, type SchemaItem, spokenName, type Variable } from "../../core/schema.js";
 
 // What to ask the models, where the schema does not spell it out.
 
@@ -27,12 +27,15 @@ export function isYes({ name }: Choice): boolean {
   return name.toLowerCase() === "yes";
 }
 
+/** The name and the description together get surer answers than either alone: "What is the dose, how much is taken?" */
+export function questionAbout({ name, description }: SchemaItem): string {
+  if (description?.endsWith("?")) return description;
+  return `What is the ${[spokenName(name), ...(description ? [lowerFirst(bare(description))] : [])].join(", ")}?`;
+}
+
 export function questionsOf(variable: Variable): string[] {
   if (variable.questions.length > 0) return variable.questions;
-  const topic = bare(variable.statement ?? topicOf(variable));
-  if (variable.statement || /^(who|what|when|where|which|why|how)\b/i.test(topic) || topicOf(variable).endsWith("?"))
-    return [`${topic}?`];
-  return [`What is ${/^(the|an?) /i.test(topic) ? "" : "the "}${lowerFirst(topic)}?`];
+  return [variable.statement ? `${bare(variable.statement)}?` : questionAbout(variable)];
 }
 
 /** The sentence that a value asserts. */

@@ -37,8 +37,8 @@ export function answerExtractor(variables: readonly Variable[], search: PassageS
     return found.flatMap((candidate, place) => {
       if (!candidate) return [];
       // A passage that states a name or a date often shares no word with the question, so a sure answer counts for much.
-      const relevance = sigmoid(relevanceOf(hits[place]!) + 4 * candidate.confidence ** 2);
-      return { ...candidate, confidence: relevance * candidate.confidence };
+      const relevance = sigmoid(relevanceOf(hits[place]!) + 4 * candidate.confidence ** 2 - 0.5);
+      return { ...candidate, confidence: relevance * Math.sqrt(candidate.confidence) };
     });
   }
 

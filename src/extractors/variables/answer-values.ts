@@ -2,7 +2,7 @@ import { maxBy } from "../../core/lists.js";
 import type { Variable } from "../../core/schema.js";
 import { readValue } from "../../core/values/read-value.js";
 import type { Passage } from "../../documents/passage.js";
-import { answer } from "../../models/tasks/answer.js";
+import { answer, chanceOf } from "../../models/tasks/answer.js";
 import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Candidate } from "../extractor.js";
 import type { Reading } from "../reading.js";
@@ -35,18 +35,17 @@ export async function answerValues(
       const unit = variable.type === "number" ? (UNIT_AFTER.exec(text.slice(found.end, passage.end))?.[0] ?? "") : "";
       const words = reading.textOf({ start: found.start, end: found.end + unit.length });
       const values = readValue(variable, words, text);
-      return values.length > 0 ? [{ words, values, probability: found.probability }] : [];
+      return values.length > 0 ? [{ words, values, chance: chanceOf(found) }] : [];
     });
-    const best = maxBy(readings, ({ probability }) => probability);
+    const best = maxBy(readings, ({ chance }) => chance);
     if (!best) return undefined;
-    const { words, values, probability } = best;
+    const { words, values, chance } = best;
     const reason =
       values.length > 1 ? `Left as written, since it could be ${values.join(" or ")}.` : `Read from "${words}".`;
     return {
       ...reading.placeOf(variable, passage),
       value: values.length > 1 ? words : values[0]!,
-      // The model spreads its probability over spans that differ by a word and give the same value.
-      confidence: Math.sqrt(probability),
+      confidence: chance,
       ...(variable.type !== "text" && { reason }),
     };
   });

@@ -3,9 +3,10 @@ import type { Variable } from "../../core/schema.js";
 import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Candidate, Extractor } from "../extractor.js";
 import type { Reading } from "../reading.js";
+import { namingPassages } from "../search/naming-passages.js";
 import type { PassageSearch } from "../search/passage-search.js";
 import { type Hit, relevanceOf, searchHits } from "../search/search-hits.js";
-import { isYes, isYesOrNo } from "../search/wording.js";
+import { isYes, isYesOrNo, statementOf } from "../search/wording.js";
 import { judgeValues } from "./judge-values.js";
 
 export const UNLEARNT_THRESHOLD = 0.25;
@@ -55,26 +56,42 @@ function discountRepeats(candidates: Candidate[]): Candidate[] {
 
 /** The default for values with no examples: search finds a few passages, and the NLI model tests the values on them. */
 export function nliExtractor(variables: readonly Variable[], search: PassageSearch, nli: Transformer): Extractor {
-  /** `only` is the index of a value that is judged on its own, because others can hold beside it. */
-  async function judge(reading: Reading, variable: Variable, only?: number): Promise<Candidate[]> {
-    const asked = only === undefined ? variable : { ...variable, values: [variable.values[only]!] };
-    const scopes = (await searchHits(search, reading, variable, only)).map(async (all) => {
-      const hits = worthReading(all, asked.values.length, reading.options.top);
+  async function judge(reading: Reading, variable: Variable, asked = variable, query?: number): Promise<Candidate[]> {
+    const scopes = (await searchHits(search, reading, variable, query)).map(async (all) => {
+      const hits = worthReading(all, query === undefined ? asked.values.length : 1, reading.options.top);
+      const passages = hits.map(({ index }) => reading.passages[index]!);
       const judged = await judgeValues(
         nli,
         asked,
-        hits.map(({ index }) => reading.inContext(reading.passages[index]!)),
+        passages.map((passage) => reading.inContext(passage)),
       );
       const candidates = hits.flatMap((hit, place) => {
-        const supports = judged[place]!;
-        const chances =
-          only === undefined ? chancesOf(variable, hit, supports) : [sigmoid(relevanceOf(hit) + 2) * supports[0]!];
-        const where = reading.placeOf(variable, reading.passages[hit.index]!);
-        return asked.values.map(({ name }, index) => ({ ...where, value: name, confidence: chances[index]! }));
+        const chances = chancesOf(asked, hit, judged[place]!);
+        const where = reading.placeOf(variable, passages[place]!);
+        if (query === undefined)
+          return asked.values.map(({ name }, index) => ({ ...where, value: name, confidence: chances[index]! }));
+        // The values' queries share their subject, so the search alone cannot tell a value from its siblings.
+        const isSingledOut = namingPassages(reading, variable).get(hit.index)?.includes(query);
+        return {
+          ...where,
+          value: variable.values[query]!.name,
+          confidence: chances[0]! * (isSingledOut ? 1 : judged[place]![0]!),
+        };
       });
       return discountRepeats(candidates);
     });
     return (await Promise.all(scopes)).flat();
+  }
+
+  /** Where several values can hold at once, each is a yes/no question of its own. */
+  function judgeApart(reading: Reading, variable: Variable): Promise<Candidate[]>[] {
+    return variable.values.map((choice, query) => {
+      const values = [
+        { name: "yes", statement: statementOf(variable, choice), keywords: [] },
+        { name: "no", keywords: [] },
+      ];
+      return judge(reading, variable, { ...variable, values }, query);
+    });
   }
 
   return {
@@ -82,9 +99,7 @@ export function nliExtractor(variables: readonly Variable[], search: PassageSear
     thresholds: new Map(variables.map(({ name }) => [name, UNLEARNT_THRESHOLD])),
     async propose(reading) {
       const judging = variables.flatMap((variable) =>
-        variable.multiple && !isYesOrNo(variable)
-          ? variable.values.map((_, index) => judge(reading, variable, index))
-          : judge(reading, variable),
+        variable.multiple && !isYesOrNo(variable) ? judgeApart(reading, variable) : judge(reading, variable),
       );
       return { candidates: (await Promise.all(judging)).flat() };
     },

@@ -63,6 +63,8 @@ function valueMessage(name: string, elementType: number, shape: Shape): Message 
 export function emitOnnx(outputs: Readonly<Record<string, Tensor>>): Uint8Array {
   const names = new Map<Tensor | undefined, string>([[undefined, ""]]);
   const graph: Message[number][] = [[2, "adduce"]];
+  // Inputs of one name are one input.
+  const declared = new Set<string>();
   const addNode = (operation: Operation, name: string): void => {
     const inputs = operation.inputs.map((source) => names.get(source)!);
     graph.push([1, nodeMessage(operation, inputs, name)]);
@@ -72,7 +74,7 @@ export function emitOnnx(outputs: Readonly<Record<string, Tensor>>): Uint8Array 
     names.set(tensor, name);
     if (tensor.kind === "result") addNode(tensor.operation, name);
     else if (tensor.kind === "constant") graph.push([5, initializerMessage(name, tensor.block)]);
-    else
+    else if (!declared.has(name) && declared.add(name))
       graph.push([
         11,
         valueMessage(name, ELEMENT_TYPES[tensor.type === "int32" ? "Int32Array" : "Float32Array"], tensor.shape),

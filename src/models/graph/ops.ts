@@ -191,3 +191,18 @@ export function gatherRows(x: Tensor, rows: Tensor): Tensor {
     return [matmul(apply("Cast", [isRow], isRow.shape, { to: 1 }), g, true)];
   });
 }
+
+/** Moves a matrix's rows down by `steps`, or up if it is negative, and fills in with zeros. */
+export function shiftRows(x: Tensor, steps: number): Tensor {
+  return apply("Pad", [x, integers([steps, 0, -steps, 0])], x.shape, {}, (g) => [shiftRows(g, -steps)]);
+}
+
+export function average(parts: readonly Tensor[]): Tensor {
+  return parts.length === 1 ? parts[0]! : scale(add(parts[0]!, ...parts.slice(1)), 1 / parts.length);
+}
+
+/** The binary cross-entropy of logits against targets, summed with weights. */
+export function crossEntropy(logits: Tensor, targets: Tensor, weights: Tensor): Tensor {
+  const each = subtract(softplus(logits), multiply(logits, targets));
+  return sum(multiply(each, weights));
+}

@@ -5,7 +5,7 @@ export const DEFAULT_MODELS = {
   encoder: "FacebookAI/roberta-base",
   embedder: "sentence-transformers/all-MiniLM-L6-v2",
   nli: "cross-encoder/nli-MiniLM2-L6-H768",
-  qa: "deepset/tinyroberta-squad2",
+  qa: "deepset/roberta-base-squad2",
 } as const;
 
 /** What each default model's id stands for, so that results are the same everywhere and no server can swap a file. */
@@ -87,22 +87,32 @@ export const PINS: ReadonlyMap<string, Listing> = new Map([
   [
     DEFAULT_MODELS.qa,
     {
-      commit: "12b287c9df677e28b07f0a023850dba68c997dbf",
+      commit: "adc3b06f79f797d1c575d5479d6f5efe54a9e3b4",
       files: [
         {
           name: "config.json",
-          size: 835,
-          checksum: "7ce4cd7a367750fda5a31ac623632463a07f853fc65b1079c27ff4e8bb52ad67",
+          size: 571,
+          checksum: "64fa58495a722d57609c22f199824bfe98c19be068136a70c268214a08cb8060",
         },
         {
-          name: "tokenizer.json",
-          size: 1355881,
-          checksum: "33465117406b9007673e8ba283f7f1383d9b5094df947481af60eec94ed7d7bd",
+          name: "vocab.json",
+          size: 898822,
+          checksum: "06b4d46c8e752d410213d9548eb27a54db70fda0319b6271fb8d59dead5e1cab",
+        },
+        {
+          name: "merges.txt",
+          size: 456318,
+          checksum: "1ce1664773c50f3e0cc8842619a93edc4624525b728b188a9e0be33b7726adc5",
+        },
+        {
+          name: "tokenizer_config.json",
+          size: 79,
+          checksum: "7a33226d4265e3989cc6341666af179d0cc710136f4059aae0dd8c0797cba556",
         },
         {
           name: "model.safetensors",
-          size: 326133904,
-          checksum: "39955cbf5f636762a2ef642b718c8c6e172d153c94a13de40b37efd00822cd80",
+          size: 496254442,
+          checksum: "ac5db66fdcfecb400345d09787b71009d60805ef9883451071669cf951b5e2c7",
         },
       ],
     },

@@ -1,5 +1,5 @@
 import { maxBy, packRuns } from "../../core/lists.js";
-import { softmaxOf } from "../../core/numbers.js";
+import { logit, sigmoid, softmaxOf } from "../../core/numbers.js";
 import type { Range } from "../../core/span.js";
 import { findWords } from "../../core/words.js";
 import { type Matrix, rowOf } from "../graph/tensor.js";
@@ -15,6 +15,14 @@ export interface Question {
 export interface Answer extends Range {
   /** Shared with every other span and with "no answer". */
   probability: number;
+}
+
+/**
+ * The chance that an answer is a fair one. A model that was taught to refuse near misses gives loosely worded questions
+ * little probability even when it points to the right words, and spreads it over spans that differ by a word.
+ */
+export function chanceOf({ probability }: Answer): number {
+  return sigmoid(logit(Math.sqrt(probability)) + 1.5);
 }
 
 const MOST_ANSWER_WORDS = 30;

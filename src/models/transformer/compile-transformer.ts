@@ -4,6 +4,8 @@ import { gatherRows, matmul } from "../graph/ops.js";
 import { ANY, apply, constant, indices, input, type Tensor } from "../graph/tensor.js";
 import type { Checkpoint } from "../hub/fetch-checkpoint.js";
 import type { Architecture } from "./architecture.js";
+import type { ParameterValues } from "../graph/parameters.js";
+import { withAdapter } from "./lora.js";
 import { int8Arithmetic } from "./int8-arithmetic.js";
 import { sequenceFeeds } from "./sequence-feeds.js";
 import { Tokenizer } from "./tokenizer.js";
@@ -15,6 +17,8 @@ export interface Recipe {
   checkpoint: Checkpoint;
   architecture: Architecture;
   head: "embedding" | "classes" | "answerBounds" | "words";
+  /** LoRA matrices, which are merged into the weights. */
+  adapter?: ParameterValues;
 }
 
 /** The outsize channels are the same on any text, so a little prose of mixed kinds finds them. */
@@ -41,7 +45,7 @@ function headOutputs(graph: TransformerGraph, { head, architecture: { pooling } 
 /** The checkpoint as an int8 ONNX model. It is built twice: the first build measures the activations for the second. */
 export async function compileTransformer(recipe: Recipe): Promise<Uint8Array> {
   const { checkpoint, architecture } = recipe;
-  const weights = openWeights(checkpoint, architecture);
+  const weights = withAdapter(openWeights(checkpoint, architecture), recipe.adapter);
   const build = (arithmetic: Arithmetic): Record<string, Tensor> =>
     headOutputs(new TransformerGraph(architecture, weights, arithmetic), recipe);
 

@@ -1,4 +1,7 @@
-import { existsSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { OnProgress } from "../../core/progress.js";
 import { cacheFolder, cachePath, cacheWriteError } from "../cache-folder.js";
 import { fingerprintOf } from "../fingerprint.js";
 import { remote } from "../workers/pool.js";
@@ -28,12 +31,25 @@ const compiler: Service<Recipe, string, void> = {
 };
 export default compiler;
 
-/** The path of the recipe's ONNX file, which is compiled into the cache the first time. */
-export async function graphFile(recipe: Recipe, onCompiling?: () => void): Promise<string> {
-  const path = cachePath("graphs", `${recipeFingerprint(recipe)}.onnx`);
+let scratch: string | undefined;
+
+/** A folder that lasts as long as the process. */
+function scratchFolder(): string {
+  if (scratch) return scratch;
+  const folder = (scratch = mkdtempSync(join(tmpdir(), "adduce-")));
+  process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** The path of the recipe's ONNX file, which is compiled the first time. Unless `keep` is set, it stays out of the cache. */
+export async function graphFile(recipe: Recipe, keep: boolean, onProgress?: OnProgress): Promise<string> {
+  const path = join(keep ? cachePath("graphs") : scratchFolder(), `${recipeFingerprint(recipe)}.onnx`);
   if (existsSync(path)) return path;
-  cacheFolder("graphs");
-  onCompiling?.();
+  if (keep) cacheFolder("graphs");
+  const report = (done: number): void =>
+    onProgress?.({ task: `Preparing ${recipe.checkpoint.name}`, done, total: 1, unit: "steps" });
+  report(0);
   await remote(compiler, recipe).callAlone(path);
+  report(1);
   return path;
 }

@@ -1,4 +1,4 @@
-import { add, gatherRows, gelu, matmul, normalize, relu, scale, tanh } from "../graph/ops.js";
+import { add, average, gatherRows, gelu, matmul, normalize, relu, tanh } from "../graph/ops.js";
 import { ANY, constant, input, type Matrix, type Tensor } from "../graph/tensor.js";
 import type { Architecture } from "./architecture.js";
 import type { Weights } from "./weights.js";
@@ -30,10 +30,10 @@ export class TransformerGraph {
     return this.layerOutputs().at(-1)!;
   }
 
-  /** For each wanted token, the normalised mean of its vectors in the upper half of the layers. */
+  /** For each wanted token, the normalised mean of its vectors above the lowest third of the layers. */
   words(): Tensor {
-    const upper = this.layerOutputs().slice(Math.floor(this.architecture.layers / 2));
-    return normalize(scale(add(upper[0]!, ...upper.slice(1)), 1 / upper.length), this.architecture.epsilon);
+    const upper = this.layerOutputs().slice(Math.round(this.architecture.layers / 3));
+    return normalize(average(upper), this.architecture.epsilon);
   }
 
   /** What a sequence classifier makes of each wanted token, which is the first of its sequence. */

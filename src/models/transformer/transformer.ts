@@ -23,7 +23,7 @@ export interface Compiled {
 }
 
 /** Enough work that the message costs little, and little enough that a page still keeps every worker busy. */
-const TOKENS_PER_CALL = 400;
+export const TOKENS_PER_CALL = 400;
 
 const runner = {
   module: "models/transformer/transformer.js",
@@ -62,13 +62,9 @@ export class Transformer {
     this.workers = remote(runner, compiled);
   }
 
-  static async open(recipe: Recipe, onProgress?: OnProgress): Promise<Transformer> {
-    let report: ((done: number) => void) | undefined;
-    const file = await graphFile(recipe, () => {
-      report = (done) => onProgress?.({ task: `Preparing ${recipe.checkpoint.name}`, done, total: 1, unit: "steps" });
-      report(0);
-    });
-    report?.(1);
+  /** `keep` says whether the compiled graph goes into the cache. */
+  static async open(recipe: Recipe, onProgress?: OnProgress, keep = true): Promise<Transformer> {
+    const file = await graphFile(recipe, keep, onProgress);
     return new Transformer(
       recipe,
       { file, architecture: recipe.architecture },

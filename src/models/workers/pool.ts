@@ -22,12 +22,17 @@ const waiting: Job[] = [];
 let instanceCount = 0;
 let idleTimer: NodeJS.Timeout | undefined;
 
-export function poolShape(): { processes: number; threads: number } {
+export function allCores(): number {
   const setting = process.env["ADDUCE_THREADS"];
   const cores = setting ? Number(setting) : availableParallelism();
   if (!Number.isInteger(cores) || cores < 1) {
     throw new AdduceError("bad-usage", `ADDUCE_THREADS is "${setting}". Set it to a whole number, 1 or more.`);
   }
+  return cores;
+}
+
+export function poolShape(): { processes: number; threads: number } {
+  const cores = allCores();
   const usedBy = (processes: number): number => processes * Math.floor(cores / processes);
   let processes = Math.min(cores, MOST_WORKERS);
   if (processes > 2 && usedBy(processes - 1) > usedBy(processes)) processes--;
@@ -56,6 +61,13 @@ function dispatch(): void {
   idleTimer = setTimeout(stopIdleWorkers, IDLE_MILLISECONDS).unref();
 }
 
+function forget(instance: number): void {
+  for (const worker of workers) worker.forget(instance);
+}
+
+/** An extractor that is dropped without being closed must not leave its heads in a pool that stays busy. */
+const abandoned = new FinalizationRegistry(forget);
+
 /** `threads` overrides the pool's share for each process. */
 export function remote<Setup, Input, Output>(
   service: Service<Setup, Input, Output>,
@@ -63,7 +75,7 @@ export function remote<Setup, Input, Output>(
   threads = poolShape().threads,
 ): Remote<Input, Output> {
   const opening = { kind: "open", instance: instanceCount++, module: service.module, setup, threads } as const;
-  return {
+  const handle: Remote<Input, Output> = {
     call: (input, onSteps) =>
       new Promise((resolve, reject) => {
         waiting.push({ opening, input, onSteps, resolve, reject });
@@ -73,8 +85,8 @@ export function remote<Setup, Input, Output>(
       const worker = new Worker(() => worker.stop());
       return new Promise((resolve, reject) => worker.start({ opening, input, onSteps, resolve, reject }));
     },
-    release() {
-      for (const worker of workers) worker.forget(opening.instance);
-    },
+    release: () => forget(opening.instance),
   };
+  abandoned.register(handle, opening.instance);
+  return handle;
 }

@@ -1,0 +1,29 @@
+import { type Command, Option } from "commander";
+import { type LearningFlags, wholeNumber, withExtractorFlag, withLearningFlags, withModelFlags } from "../options.js";
+
+export interface ExtractFlags extends LearningFlags {
+  top?: number;
+  given?: "mentions";
+  format?: "table" | "jsonl";
+  out?: string;
+}
+
+export function addExtract(program: Command): void {
+  const command = program
+    .command("extract")
+    .description("find what a schema asks for in documents")
+    .argument("<input...>", "text, Markdown, PDF or .jsonl files; folders; or - for standard input");
+  withExtractorFlag(withLearningFlags(command))
+    .option("-k, --top <count>", "the best candidates for each variable and speaker, however doubtful", wholeNumber)
+    .addOption(
+      new Option("--given <findings>", "keep these from the input records, and find the rest").choices(["mentions"]),
+    )
+    .addOption(
+      new Option("-f, --format <format>", "default: table on a terminal, else jsonl").choices(["table", "jsonl"]),
+    )
+    .option("-o, --out <path>", "write to this file; .jsonl or .txt implies the format");
+  withModelFlags(command).action(async (inputs: string[], flags: ExtractFlags) => {
+    const { runExtract } = await import("../run-extract.js");
+    await runExtract(inputs, flags);
+  });
+}

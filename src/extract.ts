@@ -1,0 +1,37 @@
+import { statSync } from "node:fs";
+import { type Extractor, type Input, learn } from "./learn.js";
+import type { ExtractOptions } from "./learning/engine.js";
+import type { LearnOptions } from "./learning/learn-options.js";
+import { fingerprintOf } from "./models/fingerprint.js";
+import type { TypedRecord } from "./typed-record.js";
+
+/** A loop that calls `extract` with the same options should not load the models each time. */
+let latest: { key: string; extractor: Promise<Extractor<string | object>> } | undefined;
+
+function keyOf(options: LearnOptions): string {
+  const paths = [options.schema, options.examples].flat().filter((source) => typeof source === "string");
+  const states = paths
+    .map((path) => statSync(path, { throwIfNoEntry: false }))
+    .map((status) => [status?.ino, status?.size, status?.ctimeMs]);
+  return fingerprintOf(options, states);
+}
+
+/**
+ * Finds what a schema asks for in one document. To work with several schemas in turn, keep an extractor from `learn` for each.
+ *
+ * @example
+ * const record = await extract("I give my car to Abel.", { schema: "wills" });
+ */
+export async function extract<const Written extends string | object>(
+  input: Input,
+  { top, given, ...options }: LearnOptions<Written> & ExtractOptions,
+): Promise<TypedRecord<Written>> {
+  const key = keyOf(options);
+  if (latest?.key !== key) latest = { key, extractor: learn<string | object>(options) };
+  const current = latest;
+  const extractor = await current.extractor.catch((error: unknown) => {
+    if (latest === current) latest = undefined;
+    throw error;
+  });
+  return (await extractor.extract(input, { top, given })) as TypedRecord<Written>;
+}

@@ -1,0 +1,53 @@
+import { packRuns } from "../../core/lists.js";
+import { type Matrix, rowOf, stackRows } from "../../models/graph/tensor.js";
+import { candidatePairs } from "./candidate-pairs.js";
+import type { Naming } from "./describe-nodes.js";
+import type { Heads, WindowNodes } from "./heads.js";
+import type { Layout, ScoredNode } from "./layout.js";
+import type { WordedText } from "./worded-text.js";
+
+/** One label on one pair of nodes, with its uncalibrated log-odds. */
+export interface Link {
+  from: number;
+  to: number;
+  label: number;
+  score: number;
+  naming?: Naming;
+}
+
+/** All that the heads say about a document. Nodes are in text order, and count the document's words. */
+export interface Scored {
+  nodes: ScoredNode[];
+  links: Link[];
+}
+
+const PAIRS_PER_CALL = 1000;
+
+/** Joins the nodes of a document's windows, and scores every link that could hold between them. */
+export async function scoreLinks(
+  layout: Layout,
+  { words, windows }: WordedText,
+  found: readonly WindowNodes[],
+  scorePairs: Heads["scorePairs"],
+): Promise<Scored> {
+  const nodes = found.flatMap((own, index) => {
+    const { offset } = windows[index]!;
+    return own.nodes.map((node) => ({ ...node, first: node.first + offset, last: node.last + offset }));
+  });
+  const vectors = found.flatMap((own) => own.nodes.map((_, row) => rowOf(own.vectors, row)));
+  const calls = packRuns(candidatePairs(layout, words, nodes), PAIRS_PER_CALL).map(async (pairs): Promise<Link[]> => {
+    const rows = new Map([...new Set(pairs.flatMap(({ from, to }) => [from, to]))].map((node, row) => [node, row]));
+    const used = stackRows(
+      [...rows.keys()].map((node) => vectors[node]!),
+      vectors[0]!.length,
+    );
+    const scores: Matrix = await scorePairs(
+      used,
+      pairs.map(({ from, to, features }) => ({ from: rows.get(from)!, to: rows.get(to)!, features })),
+    );
+    return pairs.flatMap(({ from, to, labels, naming }, row) =>
+      labels.map((label) => ({ from, to, label, naming, score: rowOf(scores, row)[label]! })),
+    );
+  });
+  return { nodes, links: (await Promise.all(calls)).flat() };
+}
