@@ -20,7 +20,7 @@ const HEADS: Record<ModelRole, Recipe["head"]> = {
 export const MODEL_ROLES = Object.keys(HEADS) as ModelRole[];
 
 /** An encoder's top layers specialise in its own pretraining task. Leaving them out saves time and costs almost nothing. */
-const ENCODER_SHARE = 2 / 3;
+const ENCODER_SHARE = 5 / 6;
 const LEAST_ENCODER_LAYERS = 6;
 
 /** The local models. Each is downloaded and compiled when it is first asked for. */

@@ -8,7 +8,7 @@ import { joinStructure } from "./join-structure.js";
 import { rankValues } from "./rank-values.js";
 
 /** Documents that are worth having under way at once: while the workers read one, the next is split and tokenised. */
-export const DOCUMENTS_AT_ONCE = 4;
+export const DOCUMENTS_AT_ONCE = 6;
 
 /** Takes a document through a set of extractors, and makes one record of their proposals. */
 export class Pipeline {

@@ -23,6 +23,8 @@ export function addExtract(program: Command): void {
     )
     .option("-o, --out <path>", "write to this file; .jsonl or .txt implies the format");
   withModelFlags(command).action(async (inputs: string[], flags: ExtractFlags) => {
+    // The workers boot while the rest of the program loads.
+    (await import("../../models/workers/pool.js")).startWorkers();
     const { runExtract } = await import("../run-extract.js");
     await runExtract(inputs, flags);
   });

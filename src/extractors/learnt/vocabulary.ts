@@ -1,3 +1,4 @@
+import { onceFor } from "../../core/once-for.js";
 import { listCounts } from "../search/terms.js";
 import type { Row } from "./linear.js";
 
@@ -22,12 +23,7 @@ export function learnVocabulary(texts: readonly (readonly string[])[]): Vocabula
   };
 }
 
-const indexes = new WeakMap<readonly string[], Map<string, number>>();
-
-export function indexOf(terms: readonly string[]): Map<string, number> {
-  if (!indexes.has(terms)) indexes.set(terms, new Map(terms.map((term, id) => [term, id])));
-  return indexes.get(terms)!;
-}
+export const indexOf = onceFor((terms: readonly string[]) => new Map(terms.map((term, id) => [term, id])));
 
 /** A text's tf-idf features, of unit length. A term counts once however often it occurs. */
 export function termRow(vocabulary: Vocabulary, terms: readonly string[]): Row {

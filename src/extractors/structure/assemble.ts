@@ -3,7 +3,7 @@ import { groupBy, maxBy } from "../../core/lists.js";
 import { logit, mean } from "../../core/numbers.js";
 import { isTrigger } from "./choose-nodes.js";
 import { CERTAIN } from "./heads.js";
-import type { LinkLabel } from "./layout.js";
+import type { Layout, LinkLabel } from "./layout.js";
 import { resolveEntities } from "./resolve-entities.js";
 import type { Link, Scored } from "./score-links.js";
 import { linkSignals, nodeSignals } from "./signals.js";
@@ -20,10 +20,12 @@ export interface Assembled {
   events: { trigger: number; roles: { role: string; filler: number }[]; signals: number[] }[];
 }
 
-type Weighed = Link & LinkLabel & { confidence: number; holds: boolean };
+type Weighed = Link & Pick<LinkLabel, "kind" | "name" | "value" | "isUnary"> & { confidence: number; holds: boolean };
 
-/** Links that are plainly absent are left out of the weighing, which then costs little. */
-export const LINK_FLOOR = -7;
+/** Links that are plainly absent are left out, as are those within entities, which are weighed as entities form. */
+export function linksToWeigh(links: readonly Link[], { labels }: Layout): Link[] {
+  return links.filter(({ score, label }) => score > -7 && labels[label]!.kind !== "same");
+}
 
 function attributesOf(links: readonly Weighed[]): Record<string, string> {
   const best = [...groupBy(links, ({ name }) => name).values()].map((values) =>
@@ -47,12 +49,14 @@ function rolesOf(links: readonly Weighed[], entities: readonly number[], { links
 /** Decides which of the scored links hold, and groups them into entities, relations and events. */
 export function assemble({ nodes, links }: Scored, model: StructureModel): Assembled {
   const { layout } = model;
-  const likely = links.filter(({ score }) => score > LINK_FLOOR);
+  const likely = linksToWeigh(links, layout);
   const signals = linkSignals({ nodes, links: likely }, layout);
   const weighed = likely.map((link, index): Weighed => {
     const { weights, threshold } = model.links[link.label]!;
     const confidence = calibrate(weights, signals[index]!);
-    return { ...link, ...layout.labels[link.label]!, confidence, holds: confidence >= threshold };
+    const { kind, name, value, isUnary } = layout.labels[link.label]!;
+    const { from, to, label, score } = link;
+    return { from, to, label, score, kind, name, value, isUnary, confidence, holds: confidence >= threshold };
   });
   const byKind = groupBy(weighed, ({ kind }) => kind);
   const bySource = (kind: LinkLabel["kind"]): Map<number, Weighed[]> =>

@@ -1,5 +1,6 @@
-import type { Layout, Node } from "./layout.js";
+import { onceFor } from "../../core/once-for.js";
 import { compareNames, type Naming } from "./describe-nodes.js";
+import type { Layout, Node } from "./layout.js";
 import { PairFeatures } from "./pair-features.js";
 import type { Word } from "./worded-text.js";
 
@@ -34,14 +35,17 @@ function antecedents(nodes: readonly Node[], { described }: PairFeatures): Set<n
   });
 }
 
+/** By source type and target type, the labels that can join them. */
+const labelsOf = onceFor(({ types, labels }: Layout) => {
+  const table = types.map(() => types.map((): number[] => []));
+  for (const [label, { ends }] of labels.entries()) for (const [from, to] of ends) table[from]![to]!.push(label);
+  return table;
+});
+
 /** Nodes are in text order. Pairs come in the order of their sources. */
 export function candidatePairs(layout: Layout, words: readonly Word[], nodes: readonly Node[]): Pair[] {
   const features = new PairFeatures(layout, words, nodes);
-  const typeCount = layout.types.length;
-  const labelsByEnds = Array.from({ length: typeCount ** 2 }, (): number[] => []);
-  for (const [label, { ends }] of layout.labels.entries())
-    for (const [from, to] of ends) labelsByEnds[from * typeCount + to]!.push(label);
-
+  const labelsByEnds = labelsOf(layout);
   return antecedents(nodes, features).flatMap((earlier, from) => {
     const targets = new Set(earlier);
     for (let to = Math.max(0, from - MOST_NODES_APART); to < Math.min(nodes.length, from + MOST_NODES_APART); to++)
@@ -49,7 +53,7 @@ export function candidatePairs(layout: Layout, words: readonly Word[], nodes: re
     const source = words[nodes[from]!.first]!;
     return [...targets].flatMap((to) => {
       const target = words[nodes[to]!.first]!;
-      const labels = labelsByEnds[nodes[from]!.type * typeCount + nodes[to]!.type]!.filter((label) => {
+      const labels = labelsByEnds[nodes[from]!.type]![nodes[to]!.type]!.filter((label) => {
         const { kind, isUnary, reach, travels } = layout.labels[label]!;
         if (kind === "same") return earlier.has(to);
         return (

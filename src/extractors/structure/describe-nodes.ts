@@ -1,4 +1,5 @@
 import { groupBy } from "../../core/lists.js";
+import { onceFor } from "../../core/once-for.js";
 import { PRONOUNS } from "../../core/words.js";
 import { isContentWord, stemOf } from "../search/terms.js";
 import { encloses, type Layout, type Node } from "./layout.js";
@@ -27,13 +28,13 @@ const QUALIFIER = /^(of|for|at|in|on|to|from|with|by|which|that|who|[,(])$/i;
 const PEER_REACH = 12;
 
 /** For each type, the types that can play the same part as it in some relation or role, itself included. */
-export function peerTypes({ types, labels }: Layout): Set<number>[] {
+export const peerTypes = onceFor(({ types, labels }: Layout): Set<number>[] => {
   const parts = labels
     .filter(({ kind }) => kind === "relation")
     .flatMap(({ ends }) => [0, 1].map((side) => ends.map((pair) => pair[side]!)));
   const triggers = labels.filter(({ kind }) => kind === "role").flatMap(({ ends }) => ends.map(([trigger]) => trigger));
   return types.map((_, type) => new Set([type, ...[...parts, triggers].filter((part) => part.includes(type)).flat()]));
-}
+});
 
 const TYPE_PARTS = 9;
 const CUE_PARTS = 4;

@@ -7,12 +7,12 @@ import { TOKENS_PER_CALL, type Transformer } from "../../models/transformer/tran
 import { remote } from "../../models/workers/pool.js";
 import type { Extractor, Structure } from "../extractor.js";
 import type { Reading } from "../reading.js";
-import type { WindowNodes } from "./heads.js";
+import { discountUnfamiliar } from "./familiarity.js";
 import { keyOf } from "./layout.js";
 import { scoreLinks } from "./score-links.js";
 import { floorsOf } from "./signals.js";
 import type { StructureModel } from "./structure-model.js";
-import structureService from "./structure-service.js";
+import structureService, { type ReadWindow } from "./structure-service.js";
 import { toStructure } from "./to-structure.js";
 import { nodeAt, toWordedText, windowOf } from "./worded-text.js";
 
@@ -23,8 +23,9 @@ export function structureExtractor(
   schema: Schema,
   served: ReadonlySet<string>,
 ): Extractor {
-  const { layout, members } = model;
-  const workers = remote(structureService, { encoder: encoder.compiled, layout, members, floors: floorsOf(model) });
+  const { layout, members, familiarity } = model;
+  const floors = floorsOf(model);
+  const workers = remote(structureService, { encoder: encoder.compiled, layout, members, floors, familiarity });
 
   async function read({ document, options }: Reading): Promise<Structure> {
     const text = await toWordedText(document, encoder);
@@ -43,11 +44,19 @@ export function structureExtractor(
         (byWindow.get(index) ?? []).map((node) => ({ ...node, first: node.first - offset, last: node.last - offset })),
     }));
     const calls = packRuns(windows, TOKENS_PER_CALL, ({ sequence }) => sequence.ids.length);
-    const found = await Promise.all(calls.map((call) => workers.call({ windows: call }) as Promise<WindowNodes[]>));
+    const found = await Promise.all(calls.map((call) => workers.call({ windows: call }) as Promise<ReadWindow[]>));
+    if (process.env.FAM)
+      console.error(
+        document.id,
+        found
+          .flat()
+          .map((w) => w.familiarity.toFixed(0))
+          .join(" "),
+      );
     const scored = await scoreLinks(
       layout,
       text,
-      found.flat(),
+      discountUnfamiliar(found.flat(), text.windows, floors),
       (...pairs) => workers.call({ pairs }) as Promise<Matrix>,
     );
     return restrictFindings(toStructure(document, text.words, scored, model, given), served, schema);

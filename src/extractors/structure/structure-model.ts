@@ -1,4 +1,5 @@
 import type { ParameterValues } from "../../models/graph/parameters.js";
+import type { Linear } from "../learnt/linear.js";
 import type { Layout } from "./layout.js";
 
 /** Weights that turn a finding's signals into a confidence, and the confidence from which it is kept. */
@@ -11,6 +12,8 @@ export interface Calibration {
 export interface StructureModel {
   layout: Layout;
   members: ParameterValues[];
+  /** Scores a window's mean vector by how like the examples with findings it is. */
+  familiarity?: Linear;
   mentions: Calibration;
   triggers: Calibration;
   /** One for each of the layout's labels. */

@@ -5,6 +5,8 @@ import { sequenceFeeds } from "../../models/transformer/sequence-feeds.js";
 import type { Sequence } from "../../models/transformer/tokenizer.js";
 import type { Compiled } from "../../models/transformer/transformer.js";
 import type { Service } from "../../models/workers/service.js";
+import { type Linear, scoreRow } from "../learnt/linear.js";
+import { gistOf } from "./familiarity.js";
 import { Heads, type WindowNodes } from "./heads.js";
 import type { Layout, Node } from "./layout.js";
 
@@ -13,14 +15,17 @@ export interface StructureSetup {
   layout: Layout;
   members: ParameterValues[];
   floors: number[];
+  familiarity?: Linear;
 }
+
+export type ReadWindow = WindowNodes & { familiarity: number };
 
 type StructureCall = { windows: { sequence: Sequence; given?: Node[] }[] } | { pairs: Parameters<Heads["scorePairs"]> };
 
 /** The encoder and the heads share a process, so that word vectors never have to be sent anywhere. */
-const structureService: Service<StructureSetup, StructureCall, WindowNodes[] | Matrix> = {
+const structureService: Service<StructureSetup, StructureCall, ReadWindow[] | Matrix> = {
   module: "extractors/structure/structure-service.js",
-  async open({ encoder, layout, members, floors }, threads) {
+  async open({ encoder, layout, members, floors, familiarity }, threads) {
     const session = await shareSession(encoder.file, threads);
     const heads = await Heads.open(layout, members, threads);
     return {
@@ -29,7 +34,8 @@ const structureService: Service<StructureSetup, StructureCall, WindowNodes[] | M
         const found = [];
         for (const { sequence, given } of request.windows) {
           const { words } = await session.run(sequenceFeeds(encoder.architecture, [sequence]));
-          found.push(await heads.findNodes(words!, floors, given));
+          const score = familiarity ? scoreRow(familiarity, { ids: [], values: [], embedding: gistOf(words!) }) : 0;
+          found.push({ ...(await heads.findNodes(words!, floors, given)), familiarity: score });
         }
         return found;
       },

@@ -1,7 +1,7 @@
 import { bestThreshold, calibrate, fitCalibration, type Observation } from "../../core/calibrate.js";
 import { groupBy } from "../../core/lists.js";
 import { f1Of, sumCounts } from "../../core/metrics/counts.js";
-import { assemble, LINK_FLOOR } from "../../extractors/structure/assemble.js";
+import { assemble, linksToWeigh } from "../../extractors/structure/assemble.js";
 import { isTrigger } from "../../extractors/structure/choose-nodes.js";
 import { keyOf, type Layout, type Node, touches } from "../../extractors/structure/layout.js";
 import { LINK_PRIOR, linkSignals, nodeSignals } from "../../extractors/structure/signals.js";
@@ -62,7 +62,7 @@ function calibrateNodes(trials: readonly Trial[], isOfKind: (node: Node) => bool
 /** Each label starts from what holds for all labels of its kind, and moves as far as its own links show. */
 function calibrateLinks(trials: readonly Trial[], layout: Layout): Calibration[] {
   const observations = trials.flatMap(({ scored: { nodes, links: all }, gold, match }) => {
-    const links = all.filter(({ score }) => score > LINK_FLOOR);
+    const links = linksToWeigh(all, layout);
     const [truth, matches, signals] = [
       linkTruth(gold, layout),
       nodes.map(match),

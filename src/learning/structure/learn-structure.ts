@@ -11,6 +11,7 @@ import { reportShares } from "../training/report-shares.js";
 import { calibrateStructure, heldOutF1 } from "./calibrate-structure.js";
 import foldService, { type EncodedExamples, type HeldOut } from "./fold-service.js";
 import { type LabelledExamples, labelExamples } from "./label-examples.js";
+import { learnFamiliarity } from "./learn-familiarity.js";
 import { learnScaling } from "./learn-layout.js";
 import { learnRouter } from "./learn-router.js";
 import { type Fold, planFolds } from "./plan-folds.js";
@@ -49,7 +50,10 @@ export async function trainMembers(
     texts,
     results.flatMap(({ heldOut }) => heldOut),
   );
-  return { model, firstHeldOut: results[0]!.heldOut };
+  return {
+    model: { ...model, familiarity: await learnFamiliarity({ texts, vectors, layout }) },
+    firstHeldOut: results[0]!.heldOut,
+  };
 }
 
 export async function learnStructure(

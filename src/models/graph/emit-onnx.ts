@@ -1,4 +1,5 @@
 import protobuf from "protobufjs/minimal.js";
+import { total } from "../../core/numbers.js";
 import {
   ANY,
   type Attribute,
@@ -12,7 +13,16 @@ import {
 /** A protobuf message as its fields, by the numbers that onnx.proto gives them. */
 type Message = readonly (readonly [field: number, value: number | { float: number } | string | Uint8Array | Message])[];
 
+/** A file beside a model, for its large tensors. ONNX Runtime maps it into memory, where it would parse and copy the model's own. */
+export interface WeightsFile {
+  name: string;
+  /** Its content, which emitting fills in. */
+  chunks: Uint8Array[];
+}
+
 const ELEMENT_TYPES = { Float32Array: 1, Uint8Array: 2, Int8Array: 3, Int32Array: 6, BigInt64Array: 7 };
+/** Weights that are kept apart start on a boundary at which every system can map a file. */
+const PAGE = 1 << 16;
 const IR_VERSION = 8;
 const OPERATOR_SETS = { "": 17, "com.microsoft": 1 };
 
@@ -48,9 +58,14 @@ function nodeMessage({ operator, attributes }: Operation, inputs: string[], outp
 }
 
 // oxfmt-ignore
-function initializerMessage(name: string, { data, dims }: Block): Message {
+function initializerMessage(name: string, { data, dims }: Block, apart?: WeightsFile): Message {
   const bytes = new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
-  return [...repeated(1, dims), [2, ELEMENT_TYPES[data[Symbol.toStringTag]]], [8, name], [9, bytes]];
+  const heading: Message = [...repeated(1, dims), [2, ELEMENT_TYPES[data[Symbol.toStringTag]]], [8, name]];
+  if (!apart || bytes.length < PAGE) return [...heading, [9, bytes]];
+  const place = { location: apart.name, offset: total(apart.chunks.map(({ length }) => length)), length: bytes.length };
+  apart.chunks.push(bytes, new Uint8Array(-bytes.length & (PAGE - 1)));
+  const entries = Object.entries(place).map(([key, value]): Message => [[1, key], [2, String(value)]]);
+  return [...heading, ...repeated(13, entries), [14, 1]];
 }
 
 // oxfmt-ignore
@@ -60,7 +75,7 @@ function valueMessage(name: string, elementType: number, shape: Shape): Message 
 }
 
 /** The bytes of an ONNX model that computes these float tensors. */
-export function emitOnnx(outputs: Readonly<Record<string, Tensor>>): Uint8Array {
+export function emitOnnx(outputs: Readonly<Record<string, Tensor>>, apart?: WeightsFile): Uint8Array {
   const names = new Map<Tensor | undefined, string>([[undefined, ""]]);
   const graph: Message[number][] = [[2, "adduce"]];
   // Inputs of one name are one input.
@@ -73,7 +88,7 @@ export function emitOnnx(outputs: Readonly<Record<string, Tensor>>): Uint8Array 
     const name = tensor.kind === "input" ? tensor.name : `#${names.size}`;
     names.set(tensor, name);
     if (tensor.kind === "result") addNode(tensor.operation, name);
-    else if (tensor.kind === "constant") graph.push([5, initializerMessage(name, tensor.block)]);
+    else if (tensor.kind === "constant") graph.push([5, initializerMessage(name, tensor.block, apart)]);
     else if (!declared.has(name) && declared.add(name))
       graph.push([
         11,

@@ -1,12 +1,12 @@
-import { emitOnnx } from "../graph/emit-onnx.js";
-import { openSession } from "../graph/session.js";
+import { emitOnnx, type WeightsFile } from "../graph/emit-onnx.js";
 import { gatherRows, matmul } from "../graph/ops.js";
+import type { ParameterValues } from "../graph/parameters.js";
+import { openSession } from "../graph/session.js";
 import { ANY, apply, constant, indices, input, type Tensor } from "../graph/tensor.js";
 import type { Checkpoint } from "../hub/fetch-checkpoint.js";
 import type { Architecture } from "./architecture.js";
-import type { ParameterValues } from "../graph/parameters.js";
-import { withAdapter } from "./lora.js";
 import { int8Arithmetic } from "./int8-arithmetic.js";
+import { withAdapter } from "./lora.js";
 import { sequenceFeeds } from "./sequence-feeds.js";
 import { Tokenizer } from "./tokenizer.js";
 import { type Arithmetic, TransformerGraph } from "./transformer-graph.js";
@@ -43,7 +43,7 @@ function headOutputs(graph: TransformerGraph, { head, architecture: { pooling } 
 }
 
 /** The checkpoint as an int8 ONNX model. It is built twice: the first build measures the activations for the second. */
-export async function compileTransformer(recipe: Recipe): Promise<Uint8Array> {
+export async function compileTransformer(recipe: Recipe, apart?: WeightsFile): Promise<Uint8Array> {
   const { checkpoint, architecture } = recipe;
   const weights = withAdapter(openWeights(checkpoint, architecture), recipe.adapter);
   const build = (arithmetic: Arithmetic): Record<string, Tensor> =>
@@ -67,5 +67,5 @@ export async function compileTransformer(recipe: Recipe): Promise<Uint8Array> {
   const probe = await openSession(emitOnnx(peaks), 1);
   const measured = await probe.run(sequenceFeeds(architecture, [tokenizer.pair(first!, second!)]));
   await probe.release();
-  return emitOnnx(build(int8Arithmetic(architecture, weights, measured)));
+  return emitOnnx(build(int8Arithmetic(architecture, weights, measured)), apart);
 }

@@ -1,9 +1,10 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { OnProgress } from "../../core/progress.js";
 import { cacheFolder, cachePath, cacheWriteError } from "../cache-folder.js";
 import { fingerprintOf } from "../fingerprint.js";
+import type { WeightsFile } from "../graph/emit-onnx.js";
 import { remote } from "../workers/pool.js";
 import type { Service } from "../workers/service.js";
 import { writeAtomically } from "../write-atomically.js";
@@ -16,14 +17,24 @@ export function recipeFingerprint({ checkpoint, ...rest }: Recipe): string {
   return fingerprintOf(GRAPH_VERSION, checkpoint.fingerprint, rest);
 }
 
+function weightsBeside(graph: string): string {
+  return graph.replace(/onnx$/, "weights");
+}
+
 const compiler: Service<Recipe, string, void> = {
   module: "models/transformer/graph-file.js",
   async open(recipe) {
     const { compileTransformer } = await import("./compile-transformer.js");
     return {
       async call(path) {
-        const bytes = await compileTransformer(recipe);
-        await writeAtomically(path, bytes).catch((error: unknown) => Promise.reject(cacheWriteError(error)));
+        const weights: WeightsFile = { name: basename(weightsBeside(path)), chunks: [] };
+        const model = await compileTransformer(recipe, weights);
+        try {
+          await writeAtomically(weightsBeside(path), weights.chunks);
+          await writeAtomically(path, model);
+        } catch (error) {
+          throw cacheWriteError(error);
+        }
       },
       close: () => Promise.resolve(),
     };
@@ -44,7 +55,7 @@ function scratchFolder(): string {
 /** The path of the recipe's ONNX file, which is compiled the first time. Unless `keep` is set, it stays out of the cache. */
 export async function graphFile(recipe: Recipe, keep: boolean, onProgress?: OnProgress): Promise<string> {
   const path = join(keep ? cachePath("graphs") : scratchFolder(), `${recipeFingerprint(recipe)}.onnx`);
-  if (existsSync(path)) return path;
+  if (existsSync(path) && existsSync(weightsBeside(path))) return path;
   if (keep) cacheFolder("graphs");
   const report = (done: number): void =>
     onProgress?.({ task: `Preparing ${recipe.checkpoint.name}`, done, total: 1, unit: "steps" });

@@ -69,7 +69,7 @@ export class Tokenizer {
     if (this.remembered.size > MOST_REMEMBERED_WORDS) this.remembered = new Map();
     const { remembered } = this;
     const unseen = [...new Set(spellings.filter((spelling) => !remembered.has(spelling)))];
-    const [blank, ...encoded] = await this.encode(["_", ...unseen]);
+    const [blank, ...encoded] = unseen.length > 0 ? await this.encode(["_", ...unseen]) : [];
     for (const [index, ids] of encoded.entries()) remembered.set(unseen[index]!, ids.length > 0 ? ids : blank!);
     return spellings.map((spelling) => remembered.get(spelling)!);
   }

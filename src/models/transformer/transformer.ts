@@ -52,24 +52,19 @@ export async function fetchRecipe(model: string, head: Recipe["head"], onProgres
 
 /** A compiled checkpoint with its tokenizer. A sequence's outputs never depend on what else is being read. */
 export class Transformer {
-  private readonly workers: Remote<Sequence[], Outputs[]>;
-
   private constructor(
     readonly recipe: Recipe,
     readonly compiled: Compiled,
     readonly tokenizer: Tokenizer,
-  ) {
-    this.workers = remote(runner, compiled);
-  }
+    private readonly workers: Remote<Sequence[], Outputs[]> = remote(runner, compiled),
+  ) {}
 
   /** `keep` says whether the compiled graph goes into the cache. */
   static async open(recipe: Recipe, onProgress?: OnProgress, keep = true): Promise<Transformer> {
-    const file = await graphFile(recipe, keep, onProgress);
-    return new Transformer(
-      recipe,
-      { file, architecture: recipe.architecture },
-      await Tokenizer.open(recipe.checkpoint),
-    );
+    const compiled = { file: await graphFile(recipe, keep, onProgress), architecture: recipe.architecture };
+    const workers = remote(runner, compiled);
+    workers.warm();
+    return new Transformer(recipe, compiled, await Tokenizer.open(recipe.checkpoint), workers);
   }
 
   /** The same model with some inputs fixed, giving only the wanted outputs. It is released on its own. */

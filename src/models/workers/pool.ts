@@ -12,6 +12,8 @@ export interface Remote<Input, Output> {
   call(input: Input, onSteps?: (steps: number) => void): Promise<Output>;
   /** Runs in a process of its own, which then ends and gives all its memory back. */
   callAlone(input: Input, onSteps?: (steps: number) => void): Promise<Output>;
+  /** Opens it now, while the caller has other things to prepare. */
+  warm(): void;
   /** Frees what the workers hold for it. A later call opens it again. */
   release(): void;
 }
@@ -84,6 +86,9 @@ export function remote<Setup, Input, Output>(
     callAlone(input, onSteps) {
       const worker = new Worker(() => worker.stop());
       return new Promise((resolve, reject) => worker.start({ opening, input, onSteps, resolve, reject }));
+    },
+    warm() {
+      for (const worker of workers) if (worker.isAlive) worker.open(opening);
     },
     release: () => forget(opening.instance),
   };

@@ -18,8 +18,9 @@ async function handle(request: Request): Promise<void> {
       instances.set(request.instance, () => Promise.resolve(instance));
       return instance;
     };
-    // Opening waits for the first call, which is then the one to hear of a failure.
+    // If opening fails, each call tries again, and is the one to hear why.
     instances.set(request.instance, open);
+    await open().catch(() => undefined);
     return;
   }
   const getInstance = instances.get(request.instance)!;

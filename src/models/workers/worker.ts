@@ -29,10 +29,14 @@ export class Worker {
     this.holdParent(false);
   }
 
+  open(opening: Job["opening"]): void {
+    if (!this.opened.has(opening.instance)) this.send(opening);
+    this.opened.add(opening.instance);
+  }
+
   start(job: Job): void {
     const { instance } = job.opening;
-    if (!this.opened.has(instance)) this.send(job.opening);
-    this.opened.add(instance);
+    this.open(job.opening);
     this.jobs.push(job);
     this.holdParent(true);
     this.send({ kind: "call", instance, input: job.input });
