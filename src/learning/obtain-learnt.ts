@@ -78,7 +78,7 @@ export async function obtainLearnt(plan: Plan, models: Models): Promise<{ learnt
   const served = new Set([...(plan.preset?.unchanged ?? []), ...taught]);
   if (plan.examples.length > 0 && taught.size === 0)
     options.onWarning?.(
-      "The examples have nothing to learn from. A proposed finding counts only once it has a verdict.",
+      "The examples have nothing to learn from. Findings go in `values`, `mentions`, `relations` or `events`, and a proposed one counts only once it has a verdict.",
     );
   if (options.deep && served.size === 0) options.onWarning?.("There are no examples, so there is nothing to tune.");
   return {

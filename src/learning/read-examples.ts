@@ -37,6 +37,13 @@ function resolveAt(written: unknown, schema: Schema, place: string): DocumentRec
 }
 
 async function readFile(path: string, schema: Schema): Promise<DocumentRecord[]> {
+  if (/\.(csv|tsv|xlsx?|ods)$/i.test(path)) {
+    const record = '{"text": "…", "values": [{"variable": "…", "value": "…"}]}';
+    throw new AdduceError(
+      "bad-examples",
+      `${path}: a spreadsheet cannot be read. Write each row as a line of a .jsonl file: ${record}`,
+    );
+  }
   if (/\.(ya?ml|json)$/i.test(path)) {
     return parseYaml(await readText(path), path, "bad-examples", (data) => {
       if (!Array.isArray(data)) return data === null ? [] : [resolve(data, schema, path)];
@@ -52,7 +59,10 @@ async function readFile(path: string, schema: Schema): Promise<DocumentRecord[]>
   const records = [];
   for await (const entry of readJsonLines(path)) {
     if ("error" in entry)
-      throw new AdduceError("bad-examples", `${path}:${entry.line}: ${entry.error}. Write one record on each line.`);
+      throw new AdduceError(
+        "bad-examples",
+        `${path}:${entry.line}: ${entry.error}. Write one record on each line, or one list of them in a .json file.`,
+      );
     records.push(resolveAt(entry.value, schema, `${path}:${entry.line}`));
   }
   return records;

@@ -4,7 +4,8 @@ import { eventShape, mentionShape, recordShape, relationShape, spanShape, valueS
 const id = z.union([z.string(), z.number().transform(String)]).optional();
 const quoted = spanShape.partial();
 const quote = z.preprocess((input) => (typeof input === "string" ? { quote: input } : input), quoted);
-const ids = z.preprocess((input) => (typeof input === "string" ? [input] : input), z.array(z.string()));
+const asList = (input: unknown): unknown => (typeof input === "string" ? [input] : input);
+const ids = z.preprocess(asList, z.array(z.string()));
 
 /** A record as people write one to learn from: ids, offsets, triggers and evidence may be left out. */
 export const exampleShape = recordShape.extend({
@@ -17,7 +18,7 @@ export const exampleShape = recordShape.extend({
       valueShape.extend({
         id,
         value: z.preprocess((input) => (typeof input === "boolean" ? (input ? "yes" : "no") : input), valueShape.shape.value),
-        evidence: z.array(quote).default([]),
+        evidence: z.preprocess(asList, z.array(quote)).default([]),
       }),
     )
     .optional(),

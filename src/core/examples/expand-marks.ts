@@ -30,6 +30,7 @@ function stripMarks(marked: string): { text: string; marks: (Range & { label: st
     else {
       const start = opened.pop();
       if (start === undefined || !labels) throw fail("A mark has no opening brace or no label", text.length - 40);
+      if (start === text.length) throw fail("A mark has no words", start - 40);
       for (const label of labels.split("|")) marks.push({ start, end: text.length, label: label.trim() });
     }
   }

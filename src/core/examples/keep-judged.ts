@@ -8,9 +8,15 @@ export function findingsOf({ mentions = [], relations = [], events = [], values 
   return [...mentions, ...relations, ...events, ...values];
 }
 
+type Standing = Pick<Finding, "verdict" | "confidence" | "by">;
+
 /** What a person wrote or checked. A proposal that nobody read, even one accepted in bulk, teaches nothing. */
-function isJudged({ verdict, confidence, by }: Finding): boolean {
+function isJudged({ verdict, confidence, by }: Standing): boolean {
   return verdict === undefined ? confidence === undefined && by === undefined : verdict !== "bulk";
+}
+
+export function isAccepted(finding: Standing): boolean {
+  return isJudged(finding) && finding.verdict !== "rejected";
 }
 
 /**
@@ -18,7 +24,6 @@ function isJudged({ verdict, confidence, by }: Finding): boolean {
  * mentions that it joins. The record is not complete for a name that still has unjudged proposals.
  */
 export function keepJudged(record: DocumentRecord, complete: readonly string[]): DocumentRecord {
-  const isAccepted = (finding: Finding): boolean => isJudged(finding) && finding.verdict !== "rejected";
   const ends = new Set(record.relations?.filter(isAccepted).flatMap(({ from, to }) => [from, to]));
   const fillers = new Set(record.events?.filter(isAccepted).flatMap(({ roles }) => Object.values(roles).flat()));
   const implied = new Set<Finding>(record.mentions?.filter((mention) => ends.has(mention.id) || fillers.has(entityOf(mention))));

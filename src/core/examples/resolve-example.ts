@@ -6,6 +6,7 @@ import { overlapping } from "../span.js";
 import { findTurns } from "../turns.js";
 import { readValue } from "../values/read-value.js";
 import type { Example } from "./example-shape.js";
+import { isAccepted } from "./keep-judged.js";
 import { placeQuotes } from "./place-quotes.js";
 
 function knownName(typed: string, known: readonly string[], kind: string, path: Path): string {
@@ -101,15 +102,18 @@ function resolveEvents({ text, events = [] }: Example, turns: Turn[], mentions: 
   });
 }
 
-function knownValue(value: Value["value"], variable: Variable, path: Path): Value["value"] {
+function knownValue(written: Omit<Value, "id" | "evidence">, variable: Variable, path: Path): Value["value"] {
+  const { value } = written;
   if (value === null || (variable.type === "number" && typeof value === "number")) return value;
   if (variable.type === "category") {
     return knownName(String(value), variable.values.map(({ name }) => name), `a value of ${variable.name}`, path);
   }
   const [read, other] = readValue(variable, String(value));
   if (read === undefined) throw new Mistake(path, `"${value}" is not a ${variable.type}.`);
-  if (other !== undefined) throw new Mistake(path, `"${value}" could be ${read} or ${other}. Write one of those.`);
-  return read;
+  if (other === undefined) return read;
+  // `extract` leaves an ambiguous date as written, and only someone who accepts it has to choose.
+  if (!isAccepted(written)) return value;
+  throw new Mistake(path, `"${value}" could be ${read} or ${other}. Write one of those.`);
 }
 
 function resolveValues({ text, values = [] }: Example, turns: Turn[], schema: Schema): Value[] {
@@ -127,7 +131,7 @@ function resolveValues({ text, values = [] }: Example, turns: Turn[], schema: Sc
     const evidence = spans.splice(0, value.evidence.length);
     let speaker = evidence[0] && overlapping(turns, evidence[0])[0]?.speaker;
     if (variable.perSpeaker && typed !== undefined) speaker = knownName(typed, speakers, "a speaker in the text", ["values", index, "speaker"]);
-    const known = knownValue(value.value, variable, ["values", index, "value"]);
+    const known = knownValue(value, variable, ["values", index, "value"]);
     return { ...value, id: ids[index]!, variable: variable.name, value: known, evidence, ...(variable.perSpeaker && speaker && { speaker }) };
   });
 }

@@ -10,6 +10,9 @@ const SYNTAX_FIXES: Partial<Record<YAMLError["code"], string>> = {
   MULTIPLE_DOCS: "Keep one document in the file.",
 };
 
+/** In the indent or after a key, where it looks like the space that YAML needs. */
+const NO_BREAK_SPACE = /^ *(?:[\w-]+:|-)?\u00a0/m;
+
 /** Where the deepest part of `path` that the source spells out begins. Shorthands leave the rest unwritten. */
 function offsetOf(root: unknown, path: Path): number {
   let node = root;
@@ -33,12 +36,18 @@ function offsetOf(root: unknown, path: Path): number {
 /** Reads YAML or JSON with `interpret`. A syntax error or a `Mistake` becomes an error with the file and line. */
 export function parseYaml<T>(source: string, file: string, code: ErrorCode, interpret: (data: unknown) => T): T {
   const lineCounter = new LineCounter();
-  const failAt = (offset: number, message: string): AdduceError =>
-    new AdduceError(code, `${file}:${lineCounter.linePos(offset).line}: ${message}`);
+  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const failAt = (offset: number, message: string): AdduceError => {
+    const pasted = source.search(NO_BREAK_SPACE);
+    const hint = pasted < 0 ? "" : ` Line ${lineAt(pasted)} has a no-break space where YAML needs an ordinary one.`;
+    return new AdduceError(code, `${file}:${lineAt(offset)}: ${message}${hint}`);
+  };
 
   const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true, logLevel: "error" });
   const [syntax] = document.errors;
   if (syntax) {
+    if (syntax.message.startsWith("Unexpected flow-map-start at node end"))
+      throw failAt(syntax.pos[0], "A second object starts here. A file with a record on each line must end in .jsonl.");
     const fix = SYNTAX_FIXES[syntax.code] ?? "Check the indentation, brackets and quotes here.";
     throw failAt(syntax.pos[0], `${syntax.message}. ${fix}`);
   }
