@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { type Extractor, type Input, learn } from "./learn.js";
 import type { ExtractOptions } from "./learning/engine.js";
 import type { LearnOptions } from "./learning/learn-options.js";
@@ -11,7 +11,7 @@ let latest: { key: string; extractor: Promise<Extractor<string | object>> } | un
 function keyOf(options: LearnOptions): string {
   const paths = [options.schema, options.examples].flat().filter((source) => typeof source === "string");
   const states = paths
-    .map((path) => statSync(path, { throwIfNoEntry: false }))
+    .map((path) => (existsSync(path) ? statSync(path) : undefined))
     .map((status) => [status?.ino, status?.size, status?.ctimeMs]);
   return fingerprintOf(options, states);
 }
@@ -24,8 +24,9 @@ function keyOf(options: LearnOptions): string {
  */
 export async function extract<const Written extends string | object>(
   input: Input,
-  { top, given, ...options }: LearnOptions<Written> & ExtractOptions,
+  settings: LearnOptions<Written> & ExtractOptions,
 ): Promise<TypedRecord<Written>> {
+  const { top, given, ...options } = { ...settings };
   const key = keyOf(options);
   if (latest?.key !== key) latest = { key, extractor: learn<string | object>(options) };
   const current = latest;

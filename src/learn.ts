@@ -35,11 +35,12 @@ function documentOf(input: Input): Document & { mentions?: unknown } {
 export async function learn<const Written extends string | object>(
   options: LearnOptions<Written>,
 ): Promise<Extractor<Written>> {
-  const [{ planLearning }, { openEngine }] = await Promise.all([
+  const [{ checkOptions }, { planLearning }, { openEngine }] = await Promise.all([
+    import("./learning/check-options.js"),
     import("./learning/plan-learning.js"),
     import("./learning/engine.js"),
   ]);
-  const engine = await openEngine(await planLearning(options));
+  const engine = await openEngine(await planLearning(checkOptions(options)));
   return {
     async extract(input, extractOptions) {
       const {

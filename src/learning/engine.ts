@@ -39,7 +39,7 @@ function givenMentions(
 ): Mention[] {
   try {
     const resolved = resolveExample(parseShape(exampleShape, { text, turns, mentions }), schema, id).mentions!;
-    return resolved.filter(({ verdict }) => verdict !== "rejected").map(({ entity: _, ...mention }) => mention);
+    return resolved.filter(({ verdict }) => verdict !== "rejected").map(({ entity: _entity, ...mention }) => mention);
   } catch (error) {
     throw error instanceof Mistake ? new AdduceError("input-corrupt", `${id}: ${error.describe()}`) : error;
   }
@@ -62,6 +62,8 @@ export async function openEngine(plan: Plan): Promise<Engine> {
     async extract(document, { top, given } = {}) {
       if (top !== undefined && !(Number.isInteger(top) && top > 0))
         throw new AdduceError("bad-usage", `top is ${top}. Give a whole number, 1 or more.`);
+      if (given !== undefined && given !== "mentions")
+        throw new AdduceError("bad-usage", `given is ${String(given)}. Give "mentions", or leave it out.`);
       return pipeline.extract(document, { top, mentions: given && givenMentions(document, schema) });
     },
     route(document) {

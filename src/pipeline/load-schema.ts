@@ -19,8 +19,7 @@ export function presetPath(preset: string, ...parts: string[]): string {
 
 /** The file that a path or a preset's name stands for. A folder of documents called `wills` does not hide the preset. */
 export function schemaFile(source: string): string {
-  const status = statSync(source, { throwIfNoEntry: false });
-  if (status && !status.isDirectory()) return source;
+  if (existsSync(source) && !statSync(source).isDirectory()) return source;
   const preset = matchName(source, presetNames());
   if (preset) return presetPath(preset, "schema.yaml");
   const fix = /[./\\]/.test(source) ? "Check the path." : suggestName(source, presetNames());
