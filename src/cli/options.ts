@@ -22,6 +22,12 @@ export function wholeNumber(text: string): number {
   return Number(text);
 }
 
+export function outputPath(text: string): string {
+  if (text === "") throw new InvalidArgumentError("Give a path.");
+  if (text === "-") throw new InvalidArgumentError("Give a path. Without --out, results go to standard output.");
+  return text;
+}
+
 export function withModelFlags(command: Command): Command {
   return command
     .optionsGroup("Models (a hub id or a local folder of the BERT family):")
@@ -37,8 +43,8 @@ export function withLearningFlags(command: Command): Command {
       "-s, --schema <schema>",
       "a YAML or JSON file, a preset (nda, sentencing, wills, process), or a folder from `adduce learn`",
     )
-    .option("-e, --examples <file>", "learn from these records first (repeatable)", (file, files: string[] = []) => [
-      ...files,
+    .option("-e, --examples <file>", "learn from these records first (repeatable)", (file, files?: string[]) => [
+      ...(files ?? []),
       file,
     ])
     .option("--deep", "also tune the models, with LoRA (takes minutes)")

@@ -11,10 +11,19 @@ import { evaluationHtml } from "../formats/evaluation/evaluation-html.js";
 import { evaluationTable } from "../formats/evaluation/evaluation-table.js";
 import { type Plan, planLearning } from "../learning/plan-learning.js";
 import { readExamples } from "../learning/read-examples.js";
-import type { EvalFlags } from "./commands/eval.js";
-import { learnOptionsOf } from "./options.js";
+import { type LearningFlags, learnOptionsOf } from "./options.js";
 import { checkOutput, chooseFormat, writeOutput } from "./output.js";
 import { showProgress } from "./terminal.js";
+
+export interface EvalFlags extends LearningFlags {
+  folds?: number;
+  curve?: boolean;
+  top: number;
+  threshold?: number;
+  given?: "mentions";
+  format?: "table" | "json" | "html";
+  out?: string;
+}
 
 const WRITERS = {
   table: evaluationTable,

@@ -8,10 +8,16 @@ import { type Engine, openEngine } from "../learning/engine.js";
 import { planLearning } from "../learning/plan-learning.js";
 import { mapInOrder } from "../pipeline/map-in-order.js";
 import { DOCUMENTS_AT_ONCE } from "../pipeline/pipeline.js";
-import type { ExtractFlags } from "./commands/extract.js";
-import { learnOptionsOf } from "./options.js";
+import { type LearningFlags, learnOptionsOf } from "./options.js";
 import { checkOutput, chooseFormat, writeOutput } from "./output.js";
 import { say } from "./terminal.js";
+
+export interface ExtractFlags extends LearningFlags {
+  top?: number;
+  given?: "mentions";
+  format?: "table" | "jsonl";
+  out?: string;
+}
 
 const WIDEST_TABLE = 120;
 
@@ -25,10 +31,12 @@ async function* recordsOf(
   getEngine: () => Promise<Engine>,
   flags: ExtractFlags,
 ): AsyncGenerator<DocumentRecord> {
+  let lacksMentions: boolean | undefined;
   const extract = async (
     input: ReadResult,
   ): Promise<{ record: DocumentRecord } | Exclude<ReadResult, { document: unknown }>> => {
     if (!("document" in input)) return input;
+    lacksMentions = lacksMentions !== false && input.mentions === undefined;
     const engine = await getEngine();
     try {
       const record = await engine.extract({ ...input.document, mentions: input.mentions }, flags);
@@ -48,6 +56,8 @@ async function* recordsOf(
       yield result.record;
     }
   }
+  if (flags.given && lacksMentions)
+    say("no input has `mentions`, and with --given none are looked for. Leave it out, or pass records that have them.");
 }
 
 export async function runExtract(inputs: string[], flags: ExtractFlags): Promise<void> {

@@ -1,15 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type LearningFlags, wholeNumber, withExtractorFlag, withLearningFlags, withModelFlags } from "../options.js";
-
-export interface EvalFlags extends LearningFlags {
-  folds?: number;
-  curve?: boolean;
-  top: number;
-  threshold?: number;
-  given?: "mentions";
-  format?: "table" | "json" | "html";
-  out?: string;
-}
+import { outputPath, wholeNumber, withExtractorFlag, withLearningFlags, withModelFlags } from "../options.js";
+import type { EvalFlags } from "../run-eval.js";
 
 function fraction(text: string): number {
   const value = Number(text);
@@ -30,7 +21,7 @@ export function addEval(program: Command): void {
     .option("--threshold <similarity>", "from which the lenient scorer counts a match (default: 0.7)", fraction)
     .addOption(new Option("--given <findings>", "cross-validate with these taken from the gold").choices(["mentions"]))
     .addOption(new Option("-f, --format <format>", "default: table").choices(["table", "json", "html"]))
-    .option("-o, --out <path>", "write to this file; .txt, .json or .html implies the format");
+    .option("-o, --out <path>", "write to this file; .txt, .json or .html implies the format", outputPath);
   withModelFlags(command).action(async (gold: string, predictions: string | undefined, flags: EvalFlags) => {
     const { runEval } = await import("../run-eval.js");
     await runEval(gold, predictions, flags);

@@ -1,12 +1,6 @@
 import { type Command, Option } from "commander";
-import { type LearningFlags, wholeNumber, withExtractorFlag, withLearningFlags, withModelFlags } from "../options.js";
-
-export interface ExtractFlags extends LearningFlags {
-  top?: number;
-  given?: "mentions";
-  format?: "table" | "jsonl";
-  out?: string;
-}
+import { outputPath, wholeNumber, withExtractorFlag, withLearningFlags, withModelFlags } from "../options.js";
+import type { ExtractFlags } from "../run-extract.js";
 
 export function addExtract(program: Command): void {
   const command = program
@@ -21,7 +15,7 @@ export function addExtract(program: Command): void {
     .addOption(
       new Option("-f, --format <format>", "default: table on a terminal, else jsonl").choices(["table", "jsonl"]),
     )
-    .option("-o, --out <path>", "write to this file; .jsonl or .txt implies the format");
+    .option("-o, --out <path>", "write to this file; .jsonl or .txt implies the format", outputPath);
   withModelFlags(command).action(async (inputs: string[], flags: ExtractFlags) => {
     // The workers boot while the rest of the program loads.
     (await import("../../models/workers/pool.js")).startWorkers();

@@ -1,6 +1,7 @@
 import { constants, copyFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { AdduceError, messageOf } from "../../core/errors.js";
+import { outputPath } from "../options.js";
 import { say } from "../terminal.js";
 
 async function runInit({ schema, out }: { schema: string; out: string }): Promise<void> {
@@ -21,6 +22,6 @@ export function addInit(program: Command): void {
     .command("init")
     .description("write a schema out for editing")
     .requiredOption("-s, --schema <schema>", "the preset or file to start from")
-    .option("-o, --out <file>", "where to write it", "adduce.yaml")
+    .option("-o, --out <file>", "where to write it", outputPath, "adduce.yaml")
     .action(runInit);
 }

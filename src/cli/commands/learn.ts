@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type LearningFlags, learnOptionsOf, withLearningFlags, withModelFlags } from "../options.js";
+import { AdduceError } from "../../core/errors.js";
+import { type LearningFlags, learnOptionsOf, outputPath, withLearningFlags, withModelFlags } from "../options.js";
 import { say } from "../terminal.js";
 
 async function runLearn(flags: LearningFlags & { out?: string }): Promise<void> {
@@ -10,6 +11,8 @@ async function runLearn(flags: LearningFlags & { out?: string }): Promise<void> 
   ]);
   if (flags.out) await checkSavingFolder(flags.out);
   const plan = await planLearning(learnOptionsOf(flags));
+  if (plan.examples.length === 0 && !plan.preset && !plan.saved)
+    throw new AdduceError("bad-usage", "There is nothing to learn from. Name a file of records with --examples.");
   const engine = await openEngine(plan);
   if (flags.out) await engine.save(flags.out);
   const next = flags.out
@@ -20,5 +23,7 @@ async function runLearn(flags: LearningFlags & { out?: string }): Promise<void> 
 
 export function addLearn(program: Command): void {
   const command = program.command("learn").description("learn from examples, and save the result to use elsewhere");
-  withModelFlags(withLearningFlags(command).option("-o, --out <folder>", "save what is learnt here")).action(runLearn);
+  withModelFlags(
+    withLearningFlags(command).option("-o, --out <folder>", "save what is learnt here", outputPath),
+  ).action(runLearn);
 }
