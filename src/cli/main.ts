@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
+import { constants } from "node:os";
 import { Command, CommanderError } from "commander";
 import { AdduceError, messageOf } from "../core/errors.js";
 import { addDownload } from "./commands/download.js";
@@ -19,6 +20,10 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") say(`cannot write the output (${error.message}).`);
   process.exit(error.code === "EPIPE" ? process.exitCode : 1);
 });
+
+// Ending by `exit` lets half-written files be removed.
+for (const signal of ["SIGINT", "SIGTERM"] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
 
 const program = new Command("adduce").description(description).version(version).exitOverride();
 for (const add of [addExtract, addLearn, addEval, addInit, addDownload]) add(program);

@@ -18,7 +18,7 @@ const SPELLINGS = [
   String.raw`(?<![\d/.-])${YEAR}(?![/.-]\d)`,
 ].map((spelling) => new RegExp(`\\b${spelling}`, "i"));
 
-const IN_DIGITS = /(?<![\d/.-])(\d{1,2})([/.-])(\d{1,2})\2([12]\d{3})(?!\d)/g;
+const IN_DIGITS = /(?<![\d/.-])(\d{1,2})([/.-])(\d{1,2})\2([12]\d{3}|(?<=\/)\d\d)(?![\d/])/g;
 
 function isoDate(year: number, month?: number, day?: number): string | undefined {
   const date = new Date(Date.UTC(year, (month ?? 1) - 1, day ?? 1));
@@ -26,8 +26,10 @@ function isoDate(year: number, month?: number, day?: number): string | undefined
   return date.toISOString().slice(0, day ? 10 : month ? 7 : 4);
 }
 
-function readingsInDigits([, first, , second, year]: RegExpMatchArray): (string | undefined)[] {
-  return [isoDate(Number(year), Number(second), Number(first)), isoDate(Number(year), Number(first), Number(second))];
+/** A year of two digits lies between 1969 and 2068, as in POSIX. */
+function readingsInDigits([, first, , second, written]: RegExpMatchArray): (string | undefined)[] {
+  const year = written!.length > 2 ? Number(written) : 1969 + ((Number(written) + 31) % 100);
+  return [isoDate(year, Number(second), Number(first)), isoDate(year, Number(first), Number(second))];
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Reading } from "../reading.js";
 import { judgeValues } from "../variables/judge-values.js";
 
-export const BLEND_PRIOR = [0.3, 0.6, 0.5];
+export const BLEND_PRIOR = [0.3, 0.75, 0.3];
 
 export function blendSignals(confidence: number, support: number): number[] {
   return [1, logit(confidence), Math.max(-7, logit(support))];

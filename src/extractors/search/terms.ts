@@ -10,7 +10,7 @@ export const FUNCTION_WORDS = new Set(
 );
 
 export function isContentWord(word: string): boolean {
-  return /[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
+  return /^[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase());
 }
 
 export function stemOf(word: string): string {

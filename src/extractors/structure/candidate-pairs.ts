@@ -68,7 +68,13 @@ export function candidatePairs(layout: Layout, words: readonly Word[], nodes: re
             to,
             labels,
             features: features.of(from, to),
-            naming: earlier.has(to) ? compareNames(features.described[from]!, features.described[to]!) : undefined,
+            naming: earlier.has(to)
+              ? compareNames(
+                  features.described[from]!,
+                  features.described[to]!,
+                  layout.aliased.includes(nodes[to]!.type),
+                )
+              : undefined,
           }
         : [];
     });

@@ -28,7 +28,7 @@ const QUALIFIER = /^(of|for|at|in|on|to|from|with|by|which|that|who|[,(])$/i;
 const PEER_REACH = 12;
 
 /** For each type, the types that can play the same part as it in some relation or role, itself included. */
-export const peerTypes = onceFor(({ types, labels }: Layout): Set<number>[] => {
+export const peerTypes = onceFor(({ types, labels }: Pick<Layout, "types" | "labels">): Set<number>[] => {
   const parts = labels
     .filter(({ kind }) => kind === "relation")
     .flatMap(({ ends }) => [0, 1].map((side) => ends.map((pair) => pair[side]!)));
@@ -46,7 +46,7 @@ export function descriptionSize({ types, cues }: Layout): number {
 
 /** `cues` has the index of each word that is one of the layout's cues. Nodes are in text order. */
 export function describeNodes(
-  layout: Layout,
+  layout: Pick<Layout, "types" | "labels" | "cues">,
   words: readonly Word[],
   cues: readonly (number | undefined)[],
   nodes: readonly Node[],
@@ -120,13 +120,17 @@ export function marksDiffer(a: Description, b: Description): boolean {
   return lacks(a, b) && lacks(b, a);
 }
 
+export function areUnrelated(a: Description, b: Description): boolean {
+  return a.isName && b.isName && !a.marks.some((mark) => b.marks.includes(mark));
+}
+
 /** What two nodes' words alone say of whether they name one thing. Two numbers are the same only if they are equal. */
 export type Naming = "same" | "different" | "apart" | undefined;
 
-export function compareNames(a: Description, b: Description): Naming {
+export function compareNames(a: Description, b: Description, mayBeAliases = true): Naming {
   if (!a.isName || !b.isName) return undefined;
   const [first, second] = [a, b].map(({ marks }) => marks.filter((mark) => /\d/.test(mark)).join());
   if (first && second && first !== second) return "apart";
-  if (marksDiffer(a, b)) return "different";
+  if (marksDiffer(a, b)) return mayBeAliases || !areUnrelated(a, b) ? "different" : "apart";
   return a.text === b.text && /\p{L}/u.test(a.text) ? "same" : undefined;
 }

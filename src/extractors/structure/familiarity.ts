@@ -4,8 +4,8 @@ import type { Window } from "./worded-text.js";
 
 /** A window is judged together with this many words on each side: enough to tell a genre, and little enough for a bundle of several. */
 const REACH = 400;
-/** How far nodes' scores fall for each unit of log-odds that the text is of another kind. */
-const PENALTY = 6;
+/** How far nodes' scores fall for each unit by which the text is foreign. */
+const PENALTY = 10;
 
 /** The mean of a window's word vectors. */
 export function gistOf(vectors: Matrix): Float32Array {
@@ -20,7 +20,7 @@ export function gistOf(vectors: Matrix): Float32Array {
 
 /**
  * A head that knows wills takes the "I" of a judgment for a testator. Where the text reads like the examples that have
- * nothing to find, its nodes lose score, and go if they fall below their floors. A `familiarity` is in log-odds.
+ * nothing to find, its nodes lose score, and go if they fall below their floors. A `familiarity` below zero is foreign.
  */
 export function discountUnfamiliar(
   found: readonly (WindowNodes & { familiarity: number })[],

@@ -1,4 +1,3 @@
-import { standardized } from "./word-vectors.js";
 import { emitOnnx } from "../../models/graph/emit-onnx.js";
 import { average, concatColumns, splitColumns } from "../../models/graph/ops.js";
 import { fixedParameters, type ParameterValues } from "../../models/graph/parameters.js";
@@ -11,6 +10,7 @@ import { NODE_WIDTH, nodeFeeds, nodeHead, pairFeeds, pairHead, pairInputs } from
 import { featureCount } from "./pair-features.js";
 import { scoreSpans } from "./score-spans.js";
 import { averageSpanHeads, spanHead, type SpanParts } from "./span-head.js";
+import { standardized } from "./word-vectors.js";
 
 /** The nodes of one window, counted from its first word, with a row of `vectors` for each. */
 export interface WindowNodes {
@@ -19,7 +19,7 @@ export interface WindowNodes {
 }
 
 /** Spans below this are not worth calibrating. */
-const FLOOR = -5;
+const FLOOR = -6;
 /** The score of a mention that the input gives. */
 export const CERTAIN = 30;
 

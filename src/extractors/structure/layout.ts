@@ -23,6 +23,8 @@ export interface Layout {
   nests: [outer: number, inner: number][];
   coincides: [number, number][];
   labels: LinkLabel[];
+  /** The types of which some entity goes by two unrelated names. In the others, such names are different things. */
+  aliased: number[];
   /** The commonest words, which the pair scorer looks for between two nodes. */
   cues: string[];
   /** The width of the encoder's vectors. */

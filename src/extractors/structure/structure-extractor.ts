@@ -45,14 +45,6 @@ export function structureExtractor(
     }));
     const calls = packRuns(windows, TOKENS_PER_CALL, ({ sequence }) => sequence.ids.length);
     const found = await Promise.all(calls.map((call) => workers.call({ windows: call }) as Promise<ReadWindow[]>));
-    if (process.env.FAM)
-      console.error(
-        document.id,
-        found
-          .flat()
-          .map((w) => w.familiarity.toFixed(0))
-          .join(" "),
-      );
     const scored = await scoreLinks(
       layout,
       text,

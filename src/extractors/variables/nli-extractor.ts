@@ -4,6 +4,7 @@ import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Candidate, Extractor } from "../extractor.js";
 import type { Reading } from "../reading.js";
 import { namingPassages } from "../search/naming-passages.js";
+import { plainlyOpposes } from "../search/negation.js";
 import type { PassageSearch } from "../search/passage-search.js";
 import { type Hit, relevanceOf, searchHits } from "../search/search-hits.js";
 import { isYes, isYesOrNo, statementOf } from "../search/wording.js";
@@ -18,10 +19,12 @@ const HOPELESS = -3.2;
 /** Passages tend to agree, so once a value is rejected in one, it is less likely to be accepted in the next. */
 const REPEAT_DISCOUNT = 0.5;
 
+const LENGTHS = { short: 60, long: 200 };
+
 const smoothLog = (probability: number): number => Math.log(probability + 0.01);
 
 /** For each value, the chance that the passage is its evidence. */
-function chancesOf(variable: Variable, hit: Hit, supports: readonly number[]): number[] {
+function chancesOf(variable: Variable, hit: Hit, premise: string, supports: readonly number[]): number[] {
   if (!isYesOrNo(variable)) {
     const relevance = sigmoid(relevanceOf(hit) + 2 * Math.max(...supports));
     return softmaxOf(supports.map((support, index) => smoothLog(support) + 5 * hit.scores[index]!)).map(
@@ -31,8 +34,11 @@ function chancesOf(variable: Variable, hit: Hit, supports: readonly number[]): n
   const yesIndex = variable.values.findIndex(isYes);
   const [yes, no] = [supports[yesIndex]!, supports[1 - yesIndex]!];
   const relevance = sigmoid(relevanceOf(hit) + 2 * yes + 1.5 * no);
-  // A small NLI model finds most true statements neutral, so a passage on the subject leans towards yes.
-  const denial = sigmoid(0.7 * smoothLog(no) - 0.4 * smoothLog(yes) - 1);
+  // In a long passage a small NLI model finds most true statements neutral, or takes any "not" for a contradiction, so
+  // one on the subject leans towards yes. A short one means what it seems to, even where the model misses its negation.
+  const brevity = Math.min(1, Math.max(0, (LENGTHS.long - premise.length) / (LENGTHS.long - LENGTHS.short)));
+  const isOpposed = plainlyOpposes(premise, statementOf(variable, variable.values[yesIndex]!));
+  const denial = sigmoid(0.7 * smoothLog(no) - 0.4 * smoothLog(yes) - 1 + brevity * (isOpposed ? 4 : 1));
   return variable.values.map((choice) => relevance * (isYes(choice) ? 1 - denial : denial));
 }
 
@@ -60,13 +66,10 @@ export function nliExtractor(variables: readonly Variable[], search: PassageSear
     const scopes = (await searchHits(search, reading, variable, query)).map(async (all) => {
       const hits = worthReading(all, query === undefined ? asked.values.length : 1, reading.options.top);
       const passages = hits.map(({ index }) => reading.passages[index]!);
-      const judged = await judgeValues(
-        nli,
-        asked,
-        passages.map((passage) => reading.inContext(passage)),
-      );
+      const premises = passages.map((passage) => reading.inContext(passage));
+      const judged = await judgeValues(nli, asked, premises);
       const candidates = hits.flatMap((hit, place) => {
-        const chances = chancesOf(asked, hit, judged[place]!);
+        const chances = chancesOf(asked, hit, premises[place]!, judged[place]!);
         const where = reading.placeOf(variable, passages[place]!);
         if (query === undefined)
           return asked.values.map(({ name }, index) => ({ ...where, value: name, confidence: chances[index]! }));

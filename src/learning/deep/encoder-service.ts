@@ -16,8 +16,8 @@ export interface EncoderRequest extends Omit<EncodedExamples, "vectors"> {
   head: ParameterValues;
 }
 
-const RATES = { adapter: 5e-4, head: 5e-4 };
-const PASSES = 14;
+const RATES = { adapter: 3e-4, head: 5e-4 };
+const PASSES = 10;
 
 /** Tunes the encoder with LoRA, together with a span head, and gives the adapter of its best pass. */
 const encoderService: Service<Recipe, EncoderRequest, ParameterValues> = {

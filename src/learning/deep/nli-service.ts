@@ -2,7 +2,7 @@ import { packRuns } from "../../core/lists.js";
 import { total } from "../../core/numbers.js";
 import { seededRandom } from "../../core/random.js";
 import { emitOnnx } from "../../models/graph/emit-onnx.js";
-import { logSoftmax, multiply, scale, sum } from "../../models/graph/ops.js";
+import { logSoftmax, multiply, scale, softmax, subtract, sum } from "../../models/graph/ops.js";
 import { type ParameterValues, TrainedParameters } from "../../models/graph/parameters.js";
 import { openSession } from "../../models/graph/session.js";
 import { type Blocks, input, rowOf, zeros } from "../../models/graph/tensor.js";
@@ -22,10 +22,10 @@ export interface ClassLesson {
   label: number;
 }
 
-const BATCH_TOKENS = 400;
+const BATCH_TOKENS = 700;
 /** About four minutes' work for two cores. */
-export const TOKEN_BUDGET = Number(process.env["BUDGET"] ?? 450_000);
-const MOST_PASSES = 8;
+const TOKEN_BUDGET = 450_000;
+const MOST_PASSES = 4;
 
 const sizeOf = ({ sequence }: ClassLesson): number => sequence.ids.length;
 
@@ -41,14 +41,17 @@ const nliService: Service<Recipe, { kept: ClassLesson[]; heldOut: ClassLesson[] 
       weights,
       loraArithmetic(architecture, weights, parameters),
     ).classes();
-    const loss = scale(sum(multiply(logSoftmax(logits), input("targets", logits.shape))), -1);
+    const targets = input("targets", logits.shape);
+    const loss = scale(sum(multiply(logSoftmax(logits), targets)), -1);
     const session = await openGradientSession(loss, parameters, { random, threads });
-    const measuring = await openSession(emitOnnx({ loss }), threads);
+    // Cross-entropy rises as the model grows sure, even while it gets more right, so stopping goes by the squared error.
+    const miss = subtract(softmax(logits), targets);
+    const measuring = await openSession(emitOnnx({ loss: sum(multiply(miss, miss)) }), threads);
     const feedsOf = (batch: readonly ClassLesson[]): Blocks => {
-      const targets = zeros(batch.length, logits.shape[1]!);
-      for (const [row, { label }] of batch.entries()) rowOf(targets, row)[label] = 1;
+      const right = zeros(batch.length, logits.shape[1]!);
+      for (const [row, { label }] of batch.entries()) rowOf(right, row)[label] = 1;
       return {
-        targets,
+        targets: right,
         ...loraFeeds(
           architecture,
           batch.map(({ sequence }) => sequence),
@@ -57,17 +60,12 @@ const nliService: Service<Recipe, { kept: ClassLesson[]; heldOut: ClassLesson[] 
     };
     return {
       async call({ kept, heldOut }, onAdvance) {
-        const optimizer = new AdamW(parameters.values, () => Number(process.env["LR"] ?? 4e-4), 0.01);
+        const optimizer = new AdamW(parameters.values, () => 3e-4, 0.01);
         const heldOutLoss = async (): Promise<number> => {
           let summed = 0;
           for (const batch of packRuns(heldOut, BATCH_TOKENS, sizeOf)) {
             summed += (await measuring.run({ ...feedsOf(batch), ...parameters.values }))["loss"]!.data[0]!;
           }
-          if (process.env["BUDGET"])
-            (await import("node:fs")).appendFileSync(
-              "/tmp/x/deep.log",
-              `${new Date().toISOString()} ${summed / heldOut.length} n=${kept.length} tokens=${total(kept.map(sizeOf))}\n`,
-            );
           return summed;
         };
         await train({

@@ -1,6 +1,6 @@
 import { calibrate, fitCalibration, type Observation } from "../../core/calibrate.js";
 import { groupBy } from "../../core/lists.js";
-import { mean } from "../../core/numbers.js";
+import { mean, total } from "../../core/numbers.js";
 import { seededRandom, shuffled } from "../../core/random.js";
 import type { Variable } from "../../core/schema.js";
 import { BLEND_PRIOR, blendSignals, tunedSupport } from "../../extractors/learnt/tuned-support.js";
@@ -37,7 +37,15 @@ async function lessonsOf(
 ): Promise<(ClassLesson & { kind: string })[]> {
   const { entails, contradicts } = inferenceClasses(nli.recipe);
   const neutral = nli.recipe.architecture.labels.findIndex((_, label) => label !== entails && label !== contradicts);
-  const tempting = slot.isExhaustive ? trials.toSorted((a, b) => b.confidence - a.confidence).slice(0, 2) : [];
+  // Where the example is not exhaustive, only a passage that the heads doubt can be taken as beside the point.
+  const chances = [...groupBy(trials, ({ index }) => index)].map(([index, own]) => ({
+    index,
+    chance: total(own.map(({ confidence }) => confidence)),
+  }));
+  const tempting = chances
+    .filter(({ index, chance }) => !slot.judged.has(index) && (slot.isExhaustive || chance < 0.15))
+    .sort((a, b) => b.chance - a.chance)
+    .slice(0, 2);
   const claims = [...new Set([...slot.judged.keys(), ...tempting.map(({ index }) => index)])].flatMap((index) =>
     assertedValues(variable).flatMap((choice) => {
       const judgement = slot.judged.get(index);
@@ -108,7 +116,6 @@ export async function tuneNli(
   });
   const observations = (await Promise.all(observing)).flat();
   const blend = fitCalibration(observations, BLEND_PRIOR, 10);
-  if (process.env["BUDGET"]) console.log(blend, lossOf(observations, blend), lossOf(observations, [0, 1, 0]));
   // The heads alone are refitted to the same passages, or the blend would win by that alone.
   const alone = observations.map(({ signals, right }) => ({ signals: signals.slice(0, 2), right }));
   if (lossOf(observations, blend) < lossOf(alone, fitCalibration(alone, [0, 1]))) return { adapter, blend };

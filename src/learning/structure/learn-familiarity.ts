@@ -1,5 +1,5 @@
-import { dot } from "../../core/numbers.js";
-import type { Linear } from "../../extractors/learnt/linear.js";
+import { dot, mean } from "../../core/numbers.js";
+import { type Linear, scoreRow } from "../../extractors/learnt/linear.js";
 import { gistOf } from "../../extractors/structure/familiarity.js";
 import { fitLinear } from "../training/fit-linear.js";
 import type { EncodedExamples } from "./fold-service.js";
@@ -8,6 +8,8 @@ import { isCompleteFor } from "./span-lessons.js";
 /** Shorter texts with nothing to find are mostly headings, which say nothing of a genre. */
 const LEAST_WORDS = 20;
 const LEAST_FOREIGN_TEXTS = 10;
+/** A genre that no example shows scores near zero, so the line is drawn this far towards the texts with findings. */
+const MARGIN = 1 / 3;
 
 /** Tells the kind of text that has findings from the kind that has none. It needs examples of both. */
 export async function learnFamiliarity({ texts, vectors, layout }: EncodedExamples): Promise<Linear | undefined> {
@@ -28,13 +30,14 @@ export async function learnFamiliarity({ texts, vectors, layout }: EncodedExampl
     ...sample,
     weight: 0.5 / (sample.isPositive ? 1 - foreignShare : foreignShare),
   }));
-  const { sparse, dense, bias } = await fitLinear(balanced, {
+  const model = await fitLinear(balanced, {
     sparseSize: 0,
     denseSize: width,
     variance: 0.1,
     denseShare: 1,
     biasShare: 10,
   });
-  const onRaw = dense.map((weight, column) => weight * gain[column]!);
-  return { sparse, dense: onRaw, bias: bias + dot(onRaw, shift) };
+  const usual = mean(samples.filter(({ isPositive }) => isPositive).map(({ row }) => scoreRow(model, row)));
+  const onRaw = model.dense.map((weight, column) => weight * gain[column]!);
+  return { ...model, dense: onRaw, bias: model.bias + dot(onRaw, shift) - MARGIN * usual };
 }

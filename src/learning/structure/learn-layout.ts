@@ -1,8 +1,8 @@
 import { groupBy } from "../../core/lists.js";
 import { EVENT_PREFIX, type Schema } from "../../core/schema.js";
 import { listCounts } from "../../extractors/search/terms.js";
+import { areUnrelated, describeNodes } from "../../extractors/structure/describe-nodes.js";
 import { encloses, type Layout, type LinkLabel, type Node } from "../../extractors/structure/layout.js";
-import { type Matrix, rowOf } from "../../models/graph/tensor.js";
 import type { JudgedLink, LabelledText, LabelName } from "./label-text.js";
 
 const CUE_COUNT = 24;
@@ -95,6 +95,16 @@ function typesThatRecur({ nodes, entities }: LabelledText): number[] {
   );
 }
 
+function aliasedTypes({ words, nodes, entities }: LabelledText, types: string[]): number[] {
+  const described = describeNodes({ types, labels: [], cues: [] }, words, [], nodes);
+  const names = [...nodes.keys()]
+    .filter((node) => described[node]!.isName)
+    .flatMap((node) => entities[node]!.map((entity) => ({ node, entity })));
+  return [...groupBy(names, ({ entity }) => entity).values()].flatMap(([first, ...others]) =>
+    others.some(({ node }) => areUnrelated(described[first!.node]!, described[node]!)) ? nodes[first!.node]!.type : [],
+  );
+}
+
 export function learnLayout(
   texts: readonly LabelledText[],
   types: string[],
@@ -124,32 +134,10 @@ export function learnLayout(
     widest: Math.ceil(1.25 * widest) + 4,
     ...learnOverlaps(texts, types),
     labels,
+    aliased: [...new Set(texts.flatMap((text) => aliasedTypes(text, types)))],
     cues: [...spread]
       .sort(([, a], [, b]) => b - a)
       .slice(0, CUE_COUNT)
       .map(([word]) => word),
-  };
-}
-
-export function learnScaling(vectors: readonly Matrix[]): Pick<Layout, "width" | "shift" | "gain"> {
-  const width = vectors[0]!.dims[1]!;
-  const [sums, squares] = [new Float64Array(width), new Float64Array(width)];
-  let count = 0;
-  for (const window of vectors) {
-    for (let row = 1; row < window.dims[0]! - 1; row++, count++) {
-      const values = rowOf(window, row);
-      for (let column = 0; column < width; column++) {
-        sums[column]! += values[column]!;
-        squares[column]! += values[column]! ** 2;
-      }
-    }
-  }
-  const variances = Array.from(squares, (square, column) => square / count - (sums[column]! / count) ** 2);
-  // Each spread is drawn towards the typical one, which a single short example cannot show on its own.
-  const typical = variances.toSorted((a, b) => a - b)[width >> 1]! + 1e-3;
-  return {
-    width,
-    shift: Float32Array.from(sums, (sum) => -sum / count),
-    gain: Float32Array.from(variances, (variance) => 0.6 / Math.sqrt((variance + typical) / 2)),
   };
 }

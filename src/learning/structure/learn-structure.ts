@@ -12,9 +12,9 @@ import { calibrateStructure, heldOutF1 } from "./calibrate-structure.js";
 import foldService, { type EncodedExamples, type HeldOut } from "./fold-service.js";
 import { type LabelledExamples, labelExamples } from "./label-examples.js";
 import { learnFamiliarity } from "./learn-familiarity.js";
-import { learnScaling } from "./learn-layout.js";
 import { learnRouter } from "./learn-router.js";
-import { type Fold, planFolds } from "./plan-folds.js";
+import { learnScaling } from "./learn-scaling.js";
+import { type Fold, planFolds, planTunedFolds } from "./plan-folds.js";
 
 /** With fewer held-out mentions and triggers, nothing could show that an adapter helps. */
 const LEAST_HELD_OUT = 20;
@@ -56,43 +56,43 @@ export async function trainMembers(
   };
 }
 
+/** Gives nothing unless heads on the tuned encoder beat heads on the frozen one, on texts that neither has seen. */
+async function tuneEncoder(
+  examples: LabelledExamples,
+  vectors: EncodedExamples["vectors"],
+  context: LearningContext,
+): Promise<Omit<LearntStructure, "router"> | undefined> {
+  const { models, onProgress, onWarning } = context;
+  const { texts } = examples;
+  const folds = planTunedFolds(texts);
+  const { heldOut } = folds[0]!;
+  if (total(heldOut.map((text) => texts[text]!.nodes.length)) < LEAST_HELD_OUT) {
+    onWarning?.("There are too few examples to hold some out, so the encoder was not tuned.");
+    return undefined;
+  }
+  const frozen = await trainMembers(examples, vectors, folds.slice(0, 1), context);
+  const request = { texts, layout: frozen.model.layout, heldOut, head: frozen.model.members[0]! };
+  const tuner = remote(encoderService, await models.recipe("encoder"), allCores());
+  const adapter = await tuner.callAlone(request, reportShares("Tuning the encoder", 1, onProgress));
+  const tunedVectors = await encodeTexts(texts, await models.get("encoder", adapter), context);
+  const tuned = await trainMembers(examples, tunedVectors, folds, context);
+  const [before, after] = [frozen, tuned].map(({ model, firstHeldOut }) =>
+    heldOutF1(model.layout, texts, firstHeldOut),
+  );
+  if (after! > before!) return { model: tuned.model, adapter };
+  onWarning?.("The tuned encoder did no better on held-out examples, so it was not kept.");
+  return undefined;
+}
+
 export async function learnStructure(
   records: readonly DocumentRecord[],
   schema: Schema,
   context: LearningContext,
 ): Promise<LearntStructure> {
-  const { models, onProgress, onWarning } = context;
-  const encoder = await models.get("encoder");
+  const encoder = await context.models.get("encoder");
   const examples = await labelExamples(records, schema, encoder);
-  const { texts } = examples;
-  const folds = planFolds(texts);
-  const frozen = await trainMembers(examples, await encodeTexts(texts, encoder, context), folds, context);
-  const learnt = { model: frozen.model, router: await learnRouter(examples.records) };
-  if (!context.deep) return learnt;
-
-  const { heldOut } = folds[0]!;
-  if (total(heldOut.map((text) => texts[text]!.nodes.length)) < LEAST_HELD_OUT) {
-    onWarning?.("There are too few examples to hold some out, so the encoder was not tuned.");
-    return learnt;
-  }
-  const request = { texts, layout: frozen.model.layout, heldOut, head: frozen.model.members[0]! };
-  const adapter = await remote(encoderService, encoder.recipe, allCores()).callAlone(
-    request,
-    reportShares("Tuning the encoder", 1, onProgress),
-  );
-  // The adapter has seen every other text, so only the first fold can still be held out.
-  const tunedFolds = folds.map(({ seed }, place) => ({ seed, heldOut: place === 0 ? heldOut : [] }));
-  const tuned = await trainMembers(
-    examples,
-    await encodeTexts(texts, await models.get("encoder", adapter), context),
-    tunedFolds,
-    context,
-  );
-  const [before, after] = [frozen, tuned].map(({ model, firstHeldOut }) =>
-    heldOutF1(model.layout, texts, firstHeldOut),
-  );
-  if (process.env["BUDGET"]) console.log({ before, after });
-  if (after! > before!) return { ...learnt, model: tuned.model, adapter };
-  onWarning?.("The tuned encoder did no better on held-out examples, so it was not kept.");
-  return learnt;
+  const vectors = await encodeTexts(examples.texts, encoder, context);
+  const tuned = context.deep ? await tuneEncoder(examples, vectors, context) : undefined;
+  const { model } = tuned ?? (await trainMembers(examples, vectors, planFolds(examples.texts), context));
+  return { model, router: await learnRouter(examples.records), adapter: tuned?.adapter };
 }

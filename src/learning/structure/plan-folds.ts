@@ -2,6 +2,7 @@ import { groupBy, maxBy, range } from "../../core/lists.js";
 import { seededRandom, shuffled } from "../../core/random.js";
 import { listCounts } from "../../extractors/search/terms.js";
 import type { Node } from "../../extractors/structure/layout.js";
+import { stratifiedSplit } from "../training/stratified-split.js";
 import type { LabelledText } from "./label-text.js";
 
 export interface Fold {
@@ -21,17 +22,28 @@ export function byRarestType(texts: readonly LabelledText[]): (nodes: readonly N
   return (nodes) => String(maxBy(nodes, ({ type }) => -counts.get(type)!)?.type);
 }
 
-/** A fold for each member of the ensemble, stratified by each text's rarest type. */
-export function planFolds(texts: readonly LabelledText[]): Fold[] {
+/** The texts that can be held out, in random order. */
+function spareTexts(texts: readonly LabelledText[]): number[] {
   const lessons = texts.map(({ nodes, links }) => [
     ...nodes.map(({ type }) => `${type}`),
     ...links.filter(({ holds }) => holds).map(({ kind, name, value }) => `${kind} ${name} ${value}`),
   ]);
   const spread = listCounts(lessons);
-  const classOf = byRarestType(texts);
-  const spare = shuffled(texts.keys(), seededRandom(1)).filter((text) =>
+  return shuffled(texts.keys(), seededRandom(1)).filter((text) =>
     lessons[text]!.every((lesson) => spread.get(lesson)! >= LEAST_SPREAD),
   );
-  const dealt = [...groupBy(spare, (text) => classOf(texts[text]!.nodes)).values()].flat();
+}
+
+/** A fold for each member of the ensemble, stratified by each text's rarest type. */
+export function planFolds(texts: readonly LabelledText[]): Fold[] {
+  const classOf = byRarestType(texts);
+  const dealt = [...groupBy(spareTexts(texts), (text) => classOf(texts[text]!.nodes)).values()].flat();
   return range(MEMBERS).map((seed) => ({ seed, heldOut: dealt.filter((_, place) => place % PARTS === seed) }));
+}
+
+/** An adapter sees all but one fifth of the texts, so only that fifth can be held out, and from the first member alone. */
+export function planTunedFolds(texts: readonly LabelledText[]): Fold[] {
+  const classOf = byRarestType(texts);
+  const { heldOut } = stratifiedSplit(spareTexts(texts), (text) => classOf(texts[text]!.nodes), seededRandom(1));
+  return range(MEMBERS).map((seed) => ({ seed, heldOut: seed === 0 ? heldOut : [] }));
 }

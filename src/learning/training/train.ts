@@ -22,7 +22,7 @@ export interface Training<Item> extends Omit<TrainingContext, "threads"> {
 
 const WARM_UP = 0.05;
 /** Passes without a lower loss before training stops. */
-const PATIENCE = 3;
+const PATIENCE = 5;
 
 /** The one training loop: shuffled batches, at a pace that warms up and then falls to nothing. */
 export async function train<Item>(training: Training<Item>): Promise<void> {

@@ -11,7 +11,7 @@ import { writeAtomically } from "../write-atomically.js";
 import type { Recipe } from "./compile-transformer.js";
 
 /** Raise this with any change to what the compiled graphs compute. */
-const GRAPH_VERSION = 1;
+const GRAPH_VERSION = 2;
 
 export function recipeFingerprint({ checkpoint, ...rest }: Recipe): string {
   return fingerprintOf(GRAPH_VERSION, checkpoint.fingerprint, rest);

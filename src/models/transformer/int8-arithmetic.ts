@@ -1,4 +1,4 @@
-import { multiply, reshape, splitColumns } from "../graph/ops.js";
+import { add, multiply, reshape, splitColumns } from "../graph/ops.js";
 import { ANY, apply, constant, type Matrix, rowOf, stackRows } from "../graph/tensor.js";
 import type { Architecture } from "./architecture.js";
 import type { Arithmetic } from "./transformer-graph.js";
@@ -88,6 +88,15 @@ export function int8Arithmetic(
             parts.map((part) => part.dims[0]!),
           );
     },
+    // The same sums as LayerNormalization, whose kernel is not vectorised and takes twice as long.
+    normalize(x, epsilon, gain, bias) {
+      const [one, zero] = [1, 0].map((value) => constant({ data: Float32Array.of(value), dims: [1] }));
+      const rows = reshape(x, [ANY, 1, width]);
+      const standard = apply("InstanceNormalization", [rows, one, zero], rows.shape, { epsilon: { float: epsilon } });
+      return add(multiply(reshape(standard, x.shape), gain), bias);
+    },
+    // The tanh form is a third quicker, and its error is far below that of int8.
+    gelu: (x) => apply("com.microsoft:FastGelu", [x], x.shape),
     attend(query, key, value) {
       const batched = [query, key, value].map((part) => reshape(part, [1, ANY, width]));
       return reshape(apply("com.microsoft:MultiHeadAttention", batched, [1, ANY, width], { num_heads: heads }), [

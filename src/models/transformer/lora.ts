@@ -1,4 +1,4 @@
-import { add, gatherRows, matmul, reshape, scale, softmax, transpose } from "../graph/ops.js";
+import { add, gatherRows, gelu, matmul, normalize, reshape, scale, softmax, transpose } from "../graph/ops.js";
 import type { Parameters, ParameterValues } from "../graph/parameters.js";
 import { ANY, type Blocks, constant, input, rowOf, type Tensor, zeros } from "../graph/tensor.js";
 import type { Architecture } from "./architecture.js";
@@ -29,6 +29,8 @@ export function loraArithmetic(
   const headWidth = width / heads;
   const byHead = (x: Tensor): Tensor => transpose(reshape(x, [ANY, heads, headWidth]), [1, 0, 2]);
   return {
+    normalize,
+    gelu,
     embed: (table, ids) => gatherRows(constant(table), ids),
     linear: (x, names) =>
       names.map((name) => {

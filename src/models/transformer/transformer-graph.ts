@@ -1,4 +1,4 @@
-import { add, average, gatherRows, gelu, matmul, normalize, relu, tanh } from "../graph/ops.js";
+import { add, average, gatherRows, matmul, normalize, relu, tanh } from "../graph/ops.js";
 import { ANY, constant, input, type Matrix, type Tensor } from "../graph/tensor.js";
 import type { Architecture } from "./architecture.js";
 import type { Weights } from "./weights.js";
@@ -10,6 +10,8 @@ export interface Arithmetic {
   /** The checkpoint's linear layers of these names, all on the same input. */
   linear(x: Tensor, names: readonly string[]): Tensor[];
   attend(query: Tensor, key: Tensor, value: Tensor): Tensor;
+  normalize(x: Tensor, epsilon: number, gain: Tensor, bias: Tensor): Tensor;
+  gelu(x: Tensor): Tensor;
 }
 
 /**
@@ -79,12 +81,15 @@ export class TransformerGraph {
     const [query, key, value] = this.arithmetic.linear(x, projections);
     const mixed = narrow(this.arithmetic.attend(query!, key!, value!));
     const attended = this.layerNorm(add(dense(mixed, "attention.output"), narrow(x)), `${name}.attention.output`);
-    return this.layerNorm(add(dense(gelu(dense(attended, "intermediate")), "output"), attended), `${name}.output`);
+    return this.layerNorm(
+      add(dense(this.arithmetic.gelu(dense(attended, "intermediate")), "output"), attended),
+      `${name}.output`,
+    );
   }
 
   private layerNorm(x: Tensor, name: string): Tensor {
     const [gain, bias] = ["weight", "bias"].map((part) => constant(this.weights.read(`${name}.LayerNorm.${part}`)));
-    return normalize(x, this.architecture.epsilon, gain, bias);
+    return this.arithmetic.normalize(x, this.architecture.epsilon, gain!, bias!);
   }
 
   private exactLinear(x: Tensor, name: string): Tensor {
