@@ -104,7 +104,10 @@ export function transpose(x: Tensor, order: readonly number[]): Tensor {
   return apply("Transpose", [x], shape, { perm: order }, (g) => [transpose(g, inverse)]);
 }
 
-/** The matrix product over the last two axes, of either side or its transpose. Both sides have the same rank. */
+/**
+ * The matrix product over the last two axes, of either side or its transpose. Both sides have the same rank.
+ * ONNX Runtime leaves a product over an empty axis unwritten, so never take gradients of a batch with no rows.
+ */
 export function matmul(a: Tensor, b: Tensor, transposeA = false, transposeB = false): Tensor {
   const shape = [...a.shape.slice(0, -2), a.shape.at(transposeA ? -1 : -2)!, b.shape.at(transposeB ? -2 : -1)!];
   const attributes = { transA: Number(transposeA), transB: Number(transposeB) };
@@ -192,9 +195,21 @@ export function gatherRows(x: Tensor, rows: Tensor): Tensor {
   });
 }
 
+function padRows(x: Tensor, above: number, below: number): Tensor {
+  const padding = integers([above, 0, below, 0]);
+  return apply("Pad", [x, padding], [ANY, x.shape[1]!], {}, (g) => [cutRows(g, above, below, x.shape)]);
+}
+
+function cutRows(x: Tensor, above: number, below: number, shape: Shape): Tensor {
+  const bounds = [integers([above]), integers([-below || Number.MAX_SAFE_INTEGER])];
+  return apply("Slice", [x, ...bounds], shape, {}, (g) => [padRows(g, above, below)]);
+}
+
 /** Moves a matrix's rows down by `steps`, or up if it is negative, and fills in with zeros. */
 export function shiftRows(x: Tensor, steps: number): Tensor {
-  return apply("Pad", [x, integers([steps, 0, -steps, 0])], x.shape, {}, (g) => [shiftRows(g, -steps)]);
+  // One Pad could add rows and cut them too, but it leaves its output unwritten when no row of its input remains.
+  const [down, up] = [Math.max(steps, 0), Math.max(-steps, 0)];
+  return cutRows(padRows(x, down, up), up, down, x.shape);
 }
 
 export function average(parts: readonly Tensor[]): Tensor {
