@@ -55,13 +55,15 @@ export async function answer(
     const words = findWords(text, within);
     const pieces = await tokenizer.encodeWords(text, words);
     const room = roomBeside(model, asked[index]!, question);
+    // A word with more tokens than there is room for is read in parts, each of which stands for all of it.
+    const parts = words.flatMap((word, place) => packRuns(pieces[place]!, room).map((ids) => ({ word, ids })));
     readings.push(
-      packRuns(words.keys(), room, (word) => pieces[word]!.length).map((window) => {
-        const ids = window.flatMap((word) => pieces[word]!);
-        const sequence = tokenizer.pair(asked[index]!, ids);
-        let next = sequence.ids.length - 1 - ids.length;
-        const rows = [0, ...window.flatMap((word) => [next, (next += pieces[word]!.length) - 1])];
-        return { words: window.map((word) => words[word]!), sequence: { ...sequence, rows } };
+      packRuns(parts, room, ({ ids }) => ids.length).map((window) => {
+        const passage = window.flatMap(({ ids }) => ids);
+        const sequence = tokenizer.pair(asked[index]!, passage);
+        let next = sequence.ids.length - 1 - passage.length;
+        const rows = [0, ...window.flatMap(({ ids }) => [next, (next += ids.length) - 1])];
+        return { words: window.map(({ word }) => word), sequence: { ...sequence, rows } };
       }),
     );
   }
