@@ -14,7 +14,9 @@ export function stratifiedSplit<T>(
   let owed = 0;
   for (const stratum of groupBy(shuffled(items, random), stratumOf).values()) {
     owed += stratum.length * HELD_OUT_SHARE;
-    const count = Math.max(0, Math.min(Math.round(owed), stratum.length - 1));
+    // What strata of one could not give must not all be taken from the next.
+    const most = Math.min(Math.ceil(stratum.length * HELD_OUT_SHARE), stratum.length - 1);
+    const count = Math.max(0, Math.min(Math.round(owed), most));
     owed -= count;
     split.heldOut = split.heldOut.concat(stratum.slice(0, count));
     split.kept = split.kept.concat(stratum.slice(count));
