@@ -43,7 +43,7 @@ async function runSuite(name: string, sample?: number): Promise<void> {
   const report = [
     `## ${name}`,
     sample
-      ? `**A sample: each set of documents, folds and repeats is cut to its first ${sample}, so these figures are not results.**`
+      ? `**A sample: each set of documents, folds and repeats is cut to its first ${sample}, so these figures are not results.** The independent scorer may differ, since it ignores variables that the sample never states.`
       : [],
     suite.about,
     markdownTable(rows),

@@ -1,9 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { groupBy } from "#src/core/lists";
 import { f1Of, sumCounts } from "#src/core/metrics/counts";
-import { listingOf } from "#src/core/metrics/listing";
+import { countDistinctStrings } from "#src/core/metrics/lenient-counts";
+import { type Listing, listingOf } from "#src/core/metrics/listing";
+import { matchEvents } from "#src/core/metrics/match-events";
+import { countOutcomes } from "#src/core/metrics/outcome";
 import { scoreBySimilarity } from "#src/core/metrics/score-by-similarity";
-import type { DocumentRecord } from "#src/core/record";
+import type { DocumentRecord, Event } from "#src/core/record";
 import { itemsOf } from "#src/core/schema";
 import { evaluate } from "#src/evaluation/evaluate";
 import type { Evaluation } from "#src/evaluation/evaluation";
@@ -103,21 +106,35 @@ export async function scorePet(workspace: Workspace, gold: Records, predicted: R
   return beside(ours, runScorer(workspace, "spans", gold, predicted));
 }
 
-/** The lenient figures depend on the order and the ids of the gold, so they take it from the corpus itself. */
-export async function scoreWills(workspace: Workspace, gold: Records, predicted: Records): Promise<WillsFigures> {
-  const { lenient, strict } = await evaluateAll(schemaOf("wills"), gold, predicted);
-  const byId = new Map(predicted.map((record) => [record.id, record]));
+/** The strict scorers compare strings, so the mentions need no offsets. */
+function recordOfListing({ entities, events }: Listing): DocumentRecord {
+  const mentions = entities.flatMap(({ id, type, texts = [] }) =>
+    texts.map((quote) => ({ id, type, quote, start: 0, end: 0 })),
+  );
+  return { id: "", text: "", mentions, events: events as Event[] };
+}
+
+/** The gold comes from the corpus itself, as in the paper. Its conversion to records loses a few strings and fillers. */
+export function scoreWills(workspace: Workspace, segments: Records, predictions: Records): WillsFigures {
+  const byId = new Map(pairRecords(segments, predictions).pairs.map(({ gold, predicted }) => [gold.id, predicted]));
   const corpus = ["dev", "test"]
     .flatMap((split) => readLines<CorpusListing & { id: string }>(dataPath("data/wills", `${split}.jsonl`)))
     .filter(({ id }) => byId.has(id));
-  const counts = corpus.map((segment) =>
-    scoreBySimilarity(listingOfCorpus(segment), listingOf(byId.get(segment.id)!, "predicted")),
-  );
+  const counts = corpus.map((segment) => {
+    const [listing, predicted] = [listingOfCorpus(segment), byId.get(segment.id)!];
+    const pair = { gold: recordOfListing(listing), predicted };
+    return {
+      ...scoreBySimilarity(listing, listingOf(predicted, "predicted")),
+      strictStrings: countDistinctStrings(pair),
+      strictEvents: countOutcomes(matchEvents(pair)),
+    };
+  });
+  const f1 = (kind: keyof (typeof counts)[number]): number => f1Of(sumCounts(counts.map((own) => own[kind])));
   const ours = {
-    entities: f1Of(sumCounts(counts.map(({ strings }) => strings))),
-    events: f1Of(sumCounts(counts.map(({ events }) => events))),
-    strict_entities: lenient!.scorers.distinctStrings!.f1.value,
-    strict_events: strict.events!.f1.value,
+    entities: f1("strings"),
+    events: f1("events"),
+    strict_entities: f1("strictStrings"),
+    strict_events: f1("strictEvents"),
   };
-  return beside(ours, runScorer(workspace, "wills", corpus, predicted));
+  return beside(ours, runScorer(workspace, "wills", corpus, predictions));
 }

@@ -52,7 +52,7 @@ export class Workspace {
     const inputs = documents.map(({ id, text, mentions }) => ({
       id,
       text,
-      ...(flags.includes("--given") && { mentions: mentions?.map(({ entity: _, ...mention }) => mention) }),
+      ...(flags.includes("--given") && { mentions: mentions?.map((mention) => ({ ...mention, entity: undefined })) }),
     }));
     return this.extractFiles(name, schema, [this.write(`${name}.input`, inputs)], ...flags);
   }

@@ -1,13 +1,15 @@
 import { range } from "#src/core/lists";
 import { emitOnnx } from "#src/models/graph/emit-onnx";
 import { gatherRows, gelu, normalize, reshape } from "#src/models/graph/ops";
-import { openSession, type Session } from "#src/models/graph/session";
+import { openSession } from "#src/models/graph/session";
 import { ANY, apply, type Blocks, constant, indices, input } from "#src/models/graph/tensor";
 import type { Architecture } from "#src/models/transformer/architecture";
+import type { Recipe } from "#src/models/transformer/compile-transformer";
 import { sequenceFeeds } from "#src/models/transformer/sequence-feeds";
 import { type Arithmetic, TransformerGraph } from "#src/models/transformer/transformer-graph";
 import { openWeights, type Weights } from "#src/models/transformer/weights";
-import { allCores } from "#src/models/workers/pool";
+import { remote, stopIdleWorkers } from "#src/models/workers/pool";
+import type { Service, ServiceInstance } from "#src/models/workers/service";
 import { type Batch, PADDING_ID, robertaBase } from "./batches.js";
 
 const INT64 = 7;
@@ -46,21 +48,38 @@ function feedsOf(architecture: Architecture, batch: Batch): Blocks {
   };
 }
 
-async function secondsOf(session: Session, feeds: readonly Blocks[]): Promise<number> {
-  await session.run(feeds[0]!);
-  const start = performance.now();
-  for (const batch of feeds) await session.run(batch);
-  return (performance.now() - start) / 1000;
-}
+const service = {
+  module: import.meta.url,
+  async open({ checkpoint, architecture }: Recipe, threads: number): Promise<ServiceInstance<Batch, object>> {
+    const weights = openWeights(checkpoint, architecture);
+    const tokens = new TransformerGraph(architecture, weights, batchArithmetic(architecture, weights)).tokens();
+    const session = await openSession(emitOnnx({ tokens }), threads);
+    return {
+      call: (batch) => session.run(feedsOf(architecture, batch), []),
+      close: () => session.release(),
+    };
+  },
+} satisfies Service<Recipe, Batch, object>;
+export default service;
 
-/** Loads the model on all cores. `time` gives the seconds of one pass, after a batch to warm up. */
-export async function openOnnxPass(
-  batches: readonly Batch[],
-): Promise<{ time(): Promise<number>; release(): Promise<void> }> {
-  const { checkpoint, architecture } = await robertaBase();
-  const weights = openWeights(checkpoint, architecture);
-  const tokens = new TransformerGraph(architecture, weights, batchArithmetic(architecture, weights)).tokens();
-  const session = await openSession(emitOnnx({ tokens }), allCores());
-  const feeds = batches.map((batch) => feedsOf(architecture, batch));
-  return { time: () => secondsOf(session, feeds), release: () => session.release() };
+/**
+ * Loads the model and runs it once. `time` then gives the seconds of one pass on all cores. Batches are shared out
+ * among processes, which is faster than sharing each batch among threads.
+ */
+export async function openOnnxPass(batches: readonly Batch[]): Promise<{ time(): Promise<number>; release(): void }> {
+  const workers = remote(service, await robertaBase());
+  async function time(): Promise<number> {
+    const start = performance.now();
+    // With the longest first, the processes finish together.
+    await Promise.all(batches.toReversed().map((batch) => workers.call(batch)));
+    return (performance.now() - start) / 1000;
+  }
+  await time();
+  return {
+    time,
+    release() {
+      workers.release();
+      stopIdleWorkers();
+    },
+  };
 }

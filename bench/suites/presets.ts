@@ -12,7 +12,7 @@ import { scoreAgreements } from "./verdicts.js";
 
 async function willsRows(workspace: Workspace): Promise<Row[]> {
   const gold = workspace.cut(recordsOf("wills", "test"));
-  const figures = await scoreWills(workspace, gold, (await workspace.extract("wills", "wills", gold)).predicted);
+  const figures = scoreWills(workspace, gold, (await workspace.extract("wills", "wills", gold)).predicted);
   return [
     row("wills, test: entities", figures.entities, atLeast(0.8), "GPT-4 with real examples: 0.764"),
     row("wills, test: events", figures.events, atLeast(0.72), "the same: 0.670"),

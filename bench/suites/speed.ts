@@ -28,7 +28,7 @@ export const speed: Suite = {
         rounds.push({ ...(await workspace.extract("segments", model, segments)).cost, baseline: await pass.time() });
       }
     } finally {
-      await pass.release();
+      pass.release();
     }
     const ours = medianRow(
       `The command, on ${segments.length} segments: time`,

@@ -71,7 +71,7 @@ export function learnWills(workspace: Workspace, ...flags: string[]): ReturnType
 /** The four figures on a split. Goals and published figures are for the test split. */
 export async function willsRows(workspace: Workspace, model: string, split: "test" | "dev"): Promise<Row[]> {
   const gold = workspace.cut(recordsOf("wills", split));
-  const figures = await scoreWills(workspace, gold, (await workspace.extract(`wills-${split}`, model, gold)).predicted);
+  const figures = scoreWills(workspace, gold, (await workspace.extract(`wills-${split}`, model, gold)).predicted);
   const rows = [
     row(`Wills ${split}: entities`, figures.entities, atLeast(0.85), "GPT-4: 0.764; GPT-4o mini: 0.771"),
     row(`Wills ${split}: events`, figures.events, atLeast(0.8), "GPT-4: 0.670; GPT-4o mini: 0.707"),

@@ -11,8 +11,8 @@ export async function wholeWillsRows(workspace: Workspace): Promise<Row[]> {
   const ids = new Set(wills.flatMap(({ segments }) => segments.map(({ id }) => id)));
   const gold = recordsOf("wills", "dev").filter(({ id }) => ids.has(id));
   const { predicted } = await workspace.extractFiles("whole-wills", "wills", wills.map(({ file }) => dataPath("data/wills/whole", file)));
-  const whole = await scoreWills(workspace, gold, wills.flatMap(({ segments }, index) => cutSegments(predicted[index]!, segments)));
-  const alone = await scoreWills(workspace, gold, (await workspace.extract("whole-wills-segments", "wills", gold)).predicted);
+  const whole = scoreWills(workspace, gold, wills.flatMap(({ segments }, index) => cutSegments(predicted[index]!, segments)));
+  const alone = scoreWills(workspace, gold, (await workspace.extract("whole-wills-segments", "wills", gold)).predicted);
   return [
     ...(["entities", "events"] as const).flatMap((kind) => [
       row(`wills, whole: ${kind}`, whole[kind]),
