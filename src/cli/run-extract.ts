@@ -1,4 +1,5 @@
 import { AdduceError } from "../core/errors.js";
+import { mapInOrder } from "../core/map-in-order.js";
 import type { DocumentRecord } from "../core/record.js";
 import { itemsOf } from "../core/schema.js";
 import { readInputs } from "../documents/read/read-inputs.js";
@@ -6,7 +7,6 @@ import type { ReadResult } from "../documents/read/read-result.js";
 import { recordTable, suggestionsNote } from "../formats/table/record-table.js";
 import { type Engine, openEngine } from "../learning/engine.js";
 import { planLearning } from "../learning/plan-learning.js";
-import { mapInOrder } from "../pipeline/map-in-order.js";
 import { DOCUMENTS_AT_ONCE } from "../pipeline/pipeline.js";
 import { type LearningFlags, learnOptionsOf } from "./options.js";
 import { checkOutput, chooseFormat, writeOutput } from "./output.js";

@@ -18,7 +18,7 @@ describe("fitCalibration", () => {
   });
 
   it("ends where the penalised loss is flat, even if the signals separate the observations or repeat", () => {
-    const signal = fc.integer({ min: -30, max: 30 }).map((tenths) => tenths / 10);
+    const signal = fc.integer({ min: -140, max: 140 }).map((tenths) => tenths / 10);
     const observation = fc.record({
       signals: fc.tuple(signal, signal).map(([a, b]) => [1, a, b, b]),
       right: fc.boolean(),

@@ -1,5 +1,5 @@
 import { range } from "./lists.js";
-import { dot, sigmoid } from "./numbers.js";
+import { dot, sigmoid, total } from "./numbers.js";
 
 export interface Observation {
   signals: readonly number[];
@@ -20,10 +20,12 @@ function solve(matrix: number[][], vector: number[]): number[] {
 }
 
 /**
- * Weights that turn a few signals into a calibrated probability, by damped Newton steps. They are drawn towards `prior`
+ * Weights that turn a few signals into a calibrated probability, by Newton steps, halved until the loss falls. They are drawn towards `prior`
  * with the given firmness, so with few observations or none they stay near it.
  */
 export function fitCalibration(observations: readonly Observation[], prior: readonly number[], firmness = 4): number[] {
+  const objective = (tried: readonly number[]): number =>
+    logLoss(observations, tried) + (firmness / 2) * total(tried.map((weight, index) => (weight - prior[index]!) ** 2));
   let weights = [...prior];
   for (let step = 0; step < 50; step++) {
     const slope = weights.map((weight, index) => firmness * (weight - prior[index]!));
@@ -37,15 +39,24 @@ export function fitCalibration(observations: readonly Observation[], prior: read
       }
     }
     const change = solve(curvature, slope);
-    const size = Math.max(...change.map(Math.abs));
-    weights = weights.map((weight, index) => weight - change[index]! / Math.max(1, 2 * size));
-    if (size < 1e-4) break;
+    const moved = (share: number): number[] => weights.map((weight, index) => weight - share * change[index]!);
+    const before = objective(weights);
+    let share = 1;
+    while (share > 1e-6 && objective(moved(share)) > before) share /= 2;
+    weights = moved(share);
+    if (share * Math.max(...change.map(Math.abs)) < 1e-5) break;
   }
   return weights;
 }
 
 export function calibrate(weights: readonly number[], signals: readonly number[]): number {
   return sigmoid(dot(weights, signals));
+}
+
+/** Summed over the observations. */
+export function logLoss(observations: readonly Observation[], weights: readonly number[]): number {
+  const margins = observations.map(({ signals, right }) => (right ? 1 : -1) * dot(weights, signals));
+  return total(margins.map((margin) => Math.max(0, -margin) + Math.log1p(Math.exp(-Math.abs(margin)))));
 }
 
 /** For calibrated confidences, F1 is highest at a threshold of half its own best value (Lipton et al. 2014). */

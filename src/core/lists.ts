@@ -21,16 +21,28 @@ export function maxBy<T>(items: Iterable<T>, scoreOf: (item: T) => number): T | 
 }
 
 /** Consecutive runs of items whose sizes add up to at most `capacity`. An item that is larger stands alone. */
-export function packRuns<T>(items: Iterable<T>, capacity: number, sizeOf: (item: T) => number = () => 1): T[][] {
-  const runs: T[][] = [];
+export function* runsOf<T>(
+  items: Iterable<T>,
+  capacity: number,
+  sizeOf: (item: T) => number = () => 1,
+): Generator<T[]> {
+  let run: T[] = [];
   let used = 0;
   for (const item of items) {
     const size = sizeOf(item);
-    if (runs.length === 0 || used + size > capacity) [used, runs[runs.length]] = [0, []];
-    runs.at(-1)!.push(item);
+    if (run.length > 0 && used + size > capacity) {
+      yield run;
+      [run, used] = [[], 0];
+    }
+    run.push(item);
     used += size;
   }
-  return runs;
+  if (run.length > 0) yield run;
+}
+
+/** All of `runsOf` at once. */
+export function packRuns<T>(items: Iterable<T>, capacity: number, sizeOf?: (item: T) => number): T[][] {
+  return [...runsOf(items, capacity, sizeOf)];
 }
 
 export function range(length: number): number[] {

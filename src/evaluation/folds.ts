@@ -1,15 +1,13 @@
 import { AdduceError } from "../core/errors.js";
 import { groupBy, range } from "../core/lists.js";
+import { mapInOrder } from "../core/map-in-order.js";
 import type { Pair } from "../core/metrics/pair.js";
 import type { OnProgress } from "../core/progress.js";
 import { seededRandom, shuffled } from "../core/random.js";
 import type { DocumentRecord } from "../core/record.js";
-import { mapInOrder } from "../pipeline/map-in-order.js";
 import { DOCUMENTS_AT_ONCE } from "../pipeline/pipeline.js";
 
-export type Learner = (
-  examples: DocumentRecord[],
-) => Promise<{
+export type Learner = (examples: DocumentRecord[]) => Promise<{
   extract(record: DocumentRecord): Promise<DocumentRecord>;
   close(): Promise<void>;
   isGivenMentions?: boolean;

@@ -111,7 +111,7 @@
   marked: |
     Sentencing remarks in the case of Imre Balogh
 
-    1) {You have been convicted by the jury of the murder of your younger sister, Katalin.|victim_sex=female|relationship=family} {She was 19 and was taking an access course at the further education college, in the hope of becoming a midwife.|victim_employment=student}
+    1) {The jury has found that you murdered your younger sister, Katalin.|victim_sex=female|relationship=family} {She was 19 and was taking an access course at the further education college, in the hope of becoming a midwife.|victim_employment=student}
 
     2) After your father died you appointed yourself head of the family. {You policed what she wore, went through her telephone each night and forbade her to leave the house except for classes.|emotional_abuse=yes|domestic_abuse=yes} {When she disobeyed, you slapped her or dragged her by the hair; she showed the marks to a friend in February and again in April.|physical_abuse=yes|domestic_abuse=yes} {Abuse of this kind within a family is domestic abuse, just as much as it is between husband and wife.|domestic_abuse=yes}
 

@@ -91,7 +91,7 @@
     here with nothing and put four children through university.|victim_sex=male} The shop has
     not reopened. A book of condolence was signed by more than two thousand people.
 
-    8. I have been referred to several decisions of the Court of Appeal about
+    8. Counsel have taken me through a number of appellate decisions about
     killing by fire. Each turns on its facts. The examples given in the Schedule
     of cases whose seriousness is particularly high are not exhaustive, and I am
     satisfied that to set fire to a person's home at night with an accelerant

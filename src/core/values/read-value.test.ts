@@ -55,6 +55,8 @@ it.each([
   ["25/12/2020", "2020-12-25"],
   ["12/25/2020", "2020-12-25"],
   ["4.4.2020", "2020-04-04"],
+  ["25/4/68", "2068-04-25"],
+  ["25/4/69", "1969-04-25"],
   ["May 2019", "2019-05"],
   ["in 1987", "1987"],
 ])("reads the date in %s", (text, value) => {
@@ -64,6 +66,15 @@ it.each([
 it("gives both readings of an ambiguous date, unless the document settles it", () => {
   expect(readValue(date, "01/02/2024")).toEqual(["2024-02-01", "2024-01-02"]);
   expect(readValue(date, "01/02/2024", "From 01/02/2024 to 01/31/2025.")).toEqual(["2024-01-02"]);
+});
+
+it("gives both readings of a sum with one point before three digits", () => {
+  expect(readValue(amount, "EUR 1.250")).toEqual([1.25, 1250]);
+  expect(["1.250 litres", "$1.250 million", "€1.250,00"].map((text) => readValue(amount, text))).toEqual([
+    [1.25],
+    [1_250_000],
+    [1250],
+  ]);
 });
 
 it("finds nothing where no value is written", () => {

@@ -1,6 +1,6 @@
 import { onceFor } from "../../core/once-for.js";
 import { compareNames, type Naming } from "./describe-nodes.js";
-import type { Layout, Node } from "./layout.js";
+import type { Layout, LinkLabel, Node } from "./layout.js";
 import { PairFeatures } from "./pair-features.js";
 import type { Word } from "./worded-text.js";
 
@@ -42,41 +42,35 @@ const labelsOf = onceFor(({ types, labels }: Layout) => {
   return table;
 });
 
-/** Nodes are in text order. Pairs come in the order of their sources. */
-export function candidatePairs(layout: Layout, words: readonly Word[], nodes: readonly Node[]): Pair[] {
+function canReach({ isUnary, reach, travels }: LinkLabel, source: Word, target: Word, isSelf: boolean): boolean {
+  return (
+    isUnary === isSelf &&
+    Math.abs(source.sentence - target.sentence) <= reach &&
+    (travels || source.block === target.block)
+  );
+}
+
+/** Nodes are in text order. Pairs come in the order of their sources, and only as they are asked for: a book has millions. */
+export function* candidatePairs(layout: Layout, words: readonly Word[], nodes: readonly Node[]): Generator<Pair> {
   const features = new PairFeatures(layout, words, nodes);
-  const labelsByEnds = labelsOf(layout);
-  return antecedents(nodes, features).flatMap((earlier, from) => {
+  const { described } = features;
+  for (const [from, earlier] of antecedents(nodes, features).entries()) {
+    const source = nodes[from]!;
     const targets = new Set(earlier);
-    for (let to = Math.max(0, from - MOST_NODES_APART); to < Math.min(nodes.length, from + MOST_NODES_APART); to++)
-      targets.add(to);
-    const source = words[nodes[from]!.first]!;
-    return [...targets].flatMap((to) => {
-      const target = words[nodes[to]!.first]!;
-      const labels = labelsByEnds[nodes[from]!.type]![nodes[to]!.type]!.filter((label) => {
-        const { kind, isUnary, reach, travels } = layout.labels[label]!;
-        if (kind === "same") return earlier.has(to);
-        return (
-          isUnary === (from === to) &&
-          Math.abs(source.sentence - target.sentence) <= reach &&
-          (travels || source.block === target.block)
-        );
+    const end = Math.min(nodes.length, from + MOST_NODES_APART);
+    for (let to = Math.max(0, from - MOST_NODES_APART); to < end; to++) targets.add(to);
+    for (const to of targets) {
+      const target = nodes[to]!;
+      const labels = labelsOf(layout)[source.type]![target.type]!.filter((index) => {
+        const label = layout.labels[index]!;
+        return label.kind === "same"
+          ? earlier.has(to)
+          : canReach(label, words[source.first]!, words[target.first]!, from === to);
       });
-      return labels.length > 0
-        ? {
-            from,
-            to,
-            labels,
-            features: features.of(from, to),
-            naming: earlier.has(to)
-              ? compareNames(
-                  features.described[from]!,
-                  features.described[to]!,
-                  layout.aliased.includes(nodes[to]!.type),
-                )
-              : undefined,
-          }
-        : [];
-    });
-  });
+      if (labels.length === 0) continue;
+      const mayBeAliases = layout.aliased.includes(source.type);
+      const naming = earlier.has(to) ? compareNames(described[from]!, described[to]!, mayBeAliases) : undefined;
+      yield { from, to, labels, naming, features: features.of(from, to) };
+    }
+  }
 }

@@ -1,6 +1,7 @@
-import { packRuns } from "../../core/lists.js";
+import { runsOf } from "../../core/lists.js";
+import { mapInOrder } from "../../core/map-in-order.js";
 import { type Matrix, rowOf, stackRows } from "../../models/graph/tensor.js";
-import { candidatePairs } from "./candidate-pairs.js";
+import { candidatePairs, type Pair } from "./candidate-pairs.js";
 import type { Naming } from "./describe-nodes.js";
 import type { Heads, WindowNodes } from "./heads.js";
 import type { Layout, ScoredNode } from "./layout.js";
@@ -22,6 +23,7 @@ export interface Scored {
 }
 
 const PAIRS_PER_CALL = 1000;
+const CALLS_AT_ONCE = 6;
 
 /** Joins the nodes of a document's windows, and scores every link that could hold between them. */
 export async function scoreLinks(
@@ -35,7 +37,7 @@ export async function scoreLinks(
     return own.nodes.map((node) => ({ ...node, first: node.first + offset, last: node.last + offset }));
   });
   const vectors = found.flatMap((own) => own.nodes.map((_, row) => rowOf(own.vectors, row)));
-  const calls = packRuns(candidatePairs(layout, words, nodes), PAIRS_PER_CALL).map(async (pairs): Promise<Link[]> => {
+  const score = async (pairs: Pair[]): Promise<Link[]> => {
     const rows = new Map([...new Set(pairs.flatMap(({ from, to }) => [from, to]))].map((node, row) => [node, row]));
     const used = stackRows(
       [...rows.keys()].map((node) => vectors[node]!),
@@ -48,6 +50,13 @@ export async function scoreLinks(
     return pairs.flatMap(({ from, to, labels, naming }, row) =>
       labels.map((label) => ({ from, to, label, naming, score: rowOf(scores, row)[label]! })),
     );
-  });
-  return { nodes, links: (await Promise.all(calls)).flat() };
+  };
+  const links: Link[][] = [];
+  for await (const own of mapInOrder(
+    runsOf(candidatePairs(layout, words, nodes), PAIRS_PER_CALL),
+    CALLS_AT_ONCE,
+    score,
+  ))
+    links.push(own);
+  return { nodes, links: links.flat() };
 }

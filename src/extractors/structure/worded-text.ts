@@ -40,9 +40,10 @@ export async function toWordedText(document: Document, { tokenizer, recipe }: Tr
       block: passage.block,
     })),
   );
-  const pieces = await tokenizer.encodeWords(text, words);
-  const tokensIn = (run: readonly number[]): number => run.reduce((count, word) => count + pieces[word]!.length, 0);
   const room = recipe.architecture.context - 2;
+  // A word's vector is its first token's, so one that would not fit the context loses nothing that is used.
+  const pieces = (await tokenizer.encodeWords(text, words)).map((ids) => ids.slice(0, room));
+  const tokensIn = (run: readonly number[]): number => run.reduce((count, word) => count + pieces[word]!.length, 0);
   const sentences = [...groupBy(words.keys(), (word) => words[word]!.sentence).values()].flatMap((run) =>
     packRuns(run, room, (word) => pieces[word]!.length),
   );

@@ -1,6 +1,6 @@
-import { calibrate, fitCalibration, type Observation } from "../../core/calibrate.js";
+import { fitCalibration, logLoss } from "../../core/calibrate.js";
 import { groupBy } from "../../core/lists.js";
-import { mean, total } from "../../core/numbers.js";
+import { total } from "../../core/numbers.js";
 import { seededRandom, shuffled } from "../../core/random.js";
 import type { Variable } from "../../core/schema.js";
 import { BLEND_PRIOR, blendSignals, tunedSupport } from "../../extractors/learnt/tuned-support.js";
@@ -61,14 +61,6 @@ async function lessonsOf(
   );
 }
 
-function lossOf(observations: readonly Observation[], weights: readonly number[]): number {
-  return mean(
-    observations.map(
-      ({ signals, right }) => -Math.log(right ? calibrate(weights, signals) : 1 - calibrate(weights, signals)),
-    ),
-  );
-}
-
 /** Tunes the NLI model on four fifths of the examples. Gives nothing unless, on the rest, it adds to what the heads know. */
 export async function tuneNli(
   all: readonly VariableTrials[],
@@ -118,7 +110,7 @@ export async function tuneNli(
   const blend = fitCalibration(observations, BLEND_PRIOR, 10);
   // The heads alone are refitted to the same passages, or the blend would win by that alone.
   const alone = observations.map(({ signals, right }) => ({ signals: signals.slice(0, 2), right }));
-  if (lossOf(observations, blend) < lossOf(alone, fitCalibration(alone, [0, 1]))) return { adapter, blend };
+  if (logLoss(observations, blend) < logLoss(alone, fitCalibration(alone, [0, 1]))) return { adapter, blend };
   onWarning?.("The tuned NLI model did no better on held-out examples, so it was not kept.");
   return undefined;
 }

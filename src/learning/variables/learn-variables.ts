@@ -1,5 +1,6 @@
 import { bestThreshold, calibrate, fitCalibration, type Observation } from "../../core/calibrate.js";
 import { groupBy, maxBy } from "../../core/lists.js";
+import { mapInOrder } from "../../core/map-in-order.js";
 import type { OnProgress } from "../../core/progress.js";
 import type { DocumentRecord } from "../../core/record.js";
 import type { Variable } from "../../core/schema.js";
@@ -10,7 +11,6 @@ import { Reading } from "../../extractors/reading.js";
 import { passageTerms } from "../../extractors/search/find-keywords.js";
 import type { PassageSearch } from "../../extractors/search/passage-search.js";
 import { remote } from "../../models/workers/pool.js";
-import { mapInOrder } from "../../pipeline/map-in-order.js";
 import { DOCUMENTS_AT_ONCE } from "../../pipeline/pipeline.js";
 import { reportShares } from "../training/report-shares.js";
 import headService, { type Trial } from "./head-service.js";
