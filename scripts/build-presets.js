@@ -1,11 +1,11 @@
 // Learns the heads that ship with each preset, where they are stale. Name presets to rebuild those whatever their state.
 import { mkdirSync } from "node:fs";
+import { say, showProgress } from "#src/cli/terminal";
 import { learnPart } from "#src/learning/learn-part";
 import { writePart } from "#src/learning/learnt-files";
 import { presetParts } from "#src/learning/preset-parts";
 import { Models } from "#src/models/models";
 import { presetNames, presetPath } from "#src/pipeline/load-schema";
-import { say, showProgress } from "#src/cli/terminal";
 
 const named = process.argv.slice(2);
 const models = new Models({ onProgress: showProgress });

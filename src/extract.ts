@@ -5,8 +5,9 @@ import type { LearnOptions } from "./learning/learn-options.js";
 import { fingerprintOf } from "./models/fingerprint.js";
 import type { TypedRecord } from "./typed-record.js";
 
-/** A loop that calls `extract` with the same options should not load the models each time. */
-let latest: { key: string; extractor: Promise<Extractor<string | object>> } | undefined;
+/** A loop that calls `extract` with the same options should not load the models each time. The oldest is dropped first. */
+const recent = new Map<string, Promise<Extractor<string | object>>>();
+const MOST_RECENT = 8;
 
 function keyOf(options: LearnOptions): string {
   const paths = [options.schema, options.examples].flat().filter((source) => typeof source === "string");
@@ -17,7 +18,7 @@ function keyOf(options: LearnOptions): string {
 }
 
 /**
- * Finds what a schema asks for in one document. To work with several schemas in turn, keep an extractor from `learn` for each.
+ * Finds what a schema asks for in one document. Later calls with the same options reuse the models.
  *
  * @example
  * const record = await extract("I give my car to Abel.", { schema: "wills" });
@@ -28,10 +29,10 @@ export async function extract<const Written extends string | object>(
 ): Promise<TypedRecord<Written>> {
   const { top, given, ...options } = { ...settings };
   const key = keyOf(options);
-  if (latest?.key !== key) latest = { key, extractor: learn<string | object>(options) };
-  const current = latest;
-  const extractor = await current.extractor.catch((error: unknown) => {
-    if (latest === current) latest = undefined;
+  if (!recent.has(key)) recent.set(key, learn<string | object>(options));
+  if (recent.size > MOST_RECENT) recent.delete(recent.keys().next().value!);
+  const extractor = await recent.get(key)!.catch((error: unknown) => {
+    recent.delete(key);
     throw error;
   });
   return (await extractor.extract(input, { top, given })) as TypedRecord<Written>;

@@ -67,8 +67,11 @@ export async function runEval(goldPath: string, predictionsPath: string | undefi
   const [learner, foldOptions] = [planLearner(plan, { top, given }), { folds, onProgress: showProgress }];
   const { pairs, warnings } = predictionsPath
     ? pairRecords(gold, await readPredictions(predictionsPath))
-    : { pairs: await crossValidate(gold, learner, foldOptions), warnings: [...warned] };
-  const evaluation = evaluate(pairs, plan.schema, { top, threshold, warnings });
-  if (curve) evaluation.learningCurve = await learningCurve(gold, plan.schema, learner, foldOptions);
+    : { pairs: await crossValidate(gold, learner, foldOptions), warnings: [] };
+  const points = curve ? await learningCurve(gold, plan.schema, learner, foldOptions) : undefined;
+  const evaluation = {
+    ...evaluate(pairs, plan.schema, { top, threshold, warnings: [...warnings, ...warned] }),
+    learningCurve: points,
+  };
   await writeOutput(flags.out, [WRITERS[format](evaluation)]);
 }

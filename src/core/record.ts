@@ -102,6 +102,8 @@ export const recordShape = documentShape.extend({
   problems: z.array(problemShape).optional(),
   /** The schema's names for which the record lists everything, so that absence means "not there". */
   complete: z.array(z.string()).optional(),
+  /** On an example: it is another kind of document than the schema is for. */
+  unrelated: z.boolean().optional(),
 });
 
 export type Box = z.infer<typeof boxShape>;

@@ -10,9 +10,9 @@ import { confidenceScores, withConfidence } from "./confidence-scores.js";
 import { errorsInContext } from "./errors-in-context.js";
 import type { Evaluation } from "./evaluation.js";
 import { lenientScores } from "./lenient-scores.js";
-import { warnAbout } from "./warn-about.js";
 import { matchPairs } from "./match-pairs.js";
 import { strictScores } from "./scores.js";
+import { warnAbout } from "./warn-about.js";
 
 const MOST_CANDIDATES = 100;
 const FEW_DOCUMENTS = 10;

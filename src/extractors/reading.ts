@@ -7,7 +7,7 @@ import type { Passage } from "../documents/passage.js";
 import { splitPassages } from "../documents/split/split-passages.js";
 
 export interface ReadingOptions {
-  /** Give at least this many candidates for each variable and speaker, however doubtful. */
+  /** How many candidates are wanted for each variable and speaker, however doubtful. */
   top?: number;
   /** Keep these mentions, and find the rest. */
   mentions?: Mention[];

@@ -80,6 +80,9 @@ export async function assembleExtractors(
       "bad-usage",
       `${why} any item of this schema. Choose other extractors, or give examples or keywords.`,
     );
+  const labelled = schema.entities.filter(({ label }) => label).map(({ name }) => name);
+  if (labelled.length > 0)
+    options.onWarning?.(`No extractor gives normalised labels, so \`label\` has no effect on ${labelled.join(", ")}.`);
   if (left.length > 0) options.onWarning?.(`${why} ${left.join(", ")}.`);
   return extractors;
 }

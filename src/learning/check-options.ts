@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { AdduceError } from "../core/errors.js";
-import { Mistake, parseShape } from "../core/parse/mistake.js";
+import { parseShape, readingAt } from "../core/parse/mistake.js";
 import { fields, isMapping, phrases } from "../core/parse/typed-shapes.js";
 import { MODEL_ROLES } from "../models/models.js";
 import type { LearnOptions } from "./learn-options.js";
@@ -23,9 +22,5 @@ const optionsShape = fields({
 
 /** For callers with no type checker: a misspelt `examples` would otherwise give an extractor that has learnt nothing. */
 export function checkOptions(options: unknown): LearnOptions {
-  try {
-    return parseShape(optionsShape, options) as LearnOptions;
-  } catch (error) {
-    throw error instanceof Mistake ? new AdduceError("bad-usage", `options: ${error.describe()}`) : error;
-  }
+  return readingAt("options", "bad-usage", () => parseShape(optionsShape, options) as LearnOptions);
 }

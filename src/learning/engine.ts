@@ -1,9 +1,8 @@
 import { AdduceError } from "../core/errors.js";
-import { exampleShape } from "../core/examples/example-shape.js";
-import { resolveExample } from "../core/examples/resolve-example.js";
-import { Mistake, parseShape } from "../core/parse/mistake.js";
+import { parseExample } from "../core/examples/parse-example.js";
+import { readingAt } from "../core/parse/mistake.js";
 import type { Document, DocumentRecord, Mention } from "../core/record.js";
-import { filterSchema, itemsOf, type Schema } from "../core/schema.js";
+import { EVENT_PREFIX, filterSchema, itemsOf, type Schema } from "../core/schema.js";
 import { PassageSearch } from "../extractors/search/passage-search.js";
 import { route, type Route } from "../extractors/structure/router.js";
 import { Models } from "../models/models.js";
@@ -37,12 +36,8 @@ function givenMentions(
   { id, text, turns, mentions = [] }: Document & { mentions?: unknown },
   schema: Schema,
 ): Mention[] {
-  try {
-    const resolved = resolveExample(parseShape(exampleShape, { text, turns, mentions }), schema, id).mentions!;
-    return resolved.filter(({ verdict }) => verdict !== "rejected").map(({ entity: _entity, ...mention }) => mention);
-  } catch (error) {
-    throw error instanceof Mistake ? new AdduceError("input-corrupt", `${id}: ${error.describe()}`) : error;
-  }
+  const resolved = readingAt(id, "input-corrupt", () => parseExample({ text, turns, mentions }, schema, id)).mentions!;
+  return resolved.filter(({ verdict }) => verdict !== "rejected").map(({ entity: _entity, ...mention }) => mention);
 }
 
 export async function openEngine(plan: Plan): Promise<Engine> {
@@ -68,7 +63,8 @@ export async function openEngine(plan: Plan): Promise<Engine> {
     },
     route(document) {
       const router = learnt.structure?.router;
-      if (router?.types.length) return route(router, document);
+      const types = router?.types.filter(({ name }) => served.has(EVENT_PREFIX + name)) ?? [];
+      if (router && types.length > 0) return route({ ...router, types }, document);
       throw new AdduceError("bad-usage", "Routing needs examples of events. Give some to learn from.");
     },
     save: (folder) => writeSaved(folder, { schema, served: [...served], models: options.models ?? {}, learnt }),

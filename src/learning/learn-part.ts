@@ -12,6 +12,17 @@ async function learnAllVariables({ schema, records }: Lessons, context: Learning
   try {
     const taught = taughtKeys(records);
     const variables = schema.variables.filter(({ name }) => taught.has(VARIABLE_PREFIX + name));
+    for (const { name } of variables.filter(({ perSpeaker }) => perSpeaker)) {
+      const unassigned = records.find(
+        ({ turns, values }) =>
+          turns!.length > 0 &&
+          values!.some(({ variable, speaker, evidence }) => variable === name && !speaker && evidence.length === 0),
+      );
+      if (unassigned)
+        context.onWarning?.(
+          `Values of ${name} with neither a speaker nor evidence teach nothing in a transcript, such as ${unassigned.id}.`,
+        );
+    }
     const encoded = await encodeRecords(records, search, context.onProgress);
     const { model, trials } = await learnVariables(encoded, variables, search, context.onProgress);
     const tuned = context.deep ? await tuneNli(trials, encoded.readings, context) : undefined;

@@ -46,11 +46,14 @@ export function lessonsFor(part: Part, whole: Schema, examples: readonly Documen
   return { schema, records: examples.filter((record) => record.text.trim() !== "" && bearsOnPart(record)) };
 }
 
-/** Identifies the models that a part is learnt on. */
+/** Identifies the models and the features that a part is learnt on. */
 export async function basisOf(part: Part, models: Models, hasAdapter: boolean): Promise<string> {
   const roles =
     part === "structure" ? (["encoder"] as const) : (["embedder", ...(hasAdapter ? (["nli"] as const) : [])] as const);
-  return fingerprintOf(await Promise.all(roles.map(async (role) => recipeFingerprint(await models.recipe(role)))));
+  return fingerprintOf(
+    LEARNING_VERSION,
+    await Promise.all(roles.map(async (role) => recipeFingerprint(await models.recipe(role)))),
+  );
 }
 
 /** An example's id is left out, since one without its own is named after its file. */
@@ -61,5 +64,5 @@ export async function fingerprintLessons(
   deep = false,
 ): Promise<Stamp["fingerprint"]> {
   const examples = records.map((record) => fingerprintOf({ ...record, id: "" }, splitPassages(record)));
-  return fingerprintOf(LEARNING_VERSION, part, await basisOf(part, models, deep), deep, itemsOf(schema), examples);
+  return fingerprintOf(part, await basisOf(part, models, deep), deep, itemsOf(schema), examples);
 }

@@ -69,7 +69,7 @@ export async function obtainLearnt(plan: Plan, models: Models): Promise<{ learnt
       if (!saved.learnt[part] || (await fitsModels(part, saved.learnt[part], models))) continue;
       throw new AdduceError(
         "bad-usage",
-        `The saved ${part} were learnt on another model. Name the same model as then, or learn again.`,
+        `The saved ${part} were learnt on another model, or by another version. Name the same model as then, or learn again.`,
       );
     }
     return { learnt: saved.learnt, served: new Set(saved.served) };
@@ -78,7 +78,7 @@ export async function obtainLearnt(plan: Plan, models: Models): Promise<{ learnt
   const served = new Set([...(plan.preset?.unchanged ?? []), ...taught]);
   if (plan.examples.length > 0 && taught.size === 0)
     options.onWarning?.(
-      "The examples have nothing to learn from. Findings go in `values`, `mentions`, `relations` or `events`, and a proposed one counts only once it has a verdict.",
+      "The examples have nothing to learn from. Findings go in `values`, `mentions`, `relations` or `events`, a proposed one counts only with a verdict other than `bulk`, and a type needs one that is accepted.",
     );
   if (options.deep && served.size === 0) options.onWarning?.("There are no examples, so there is nothing to tune.");
   return {

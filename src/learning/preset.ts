@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { maxBy } from "../core/lists.js";
 import type { DocumentRecord } from "../core/record.js";
 import { restrictFindings } from "../core/restrict-findings.js";
-import { keyedItems, type Schema } from "../core/schema.js";
+import { filterSchema, itemsOf, keyedItems, type Schema, type SchemaItem } from "../core/schema.js";
 import { loadSchema, presetNames, presetPath } from "../pipeline/load-schema.js";
 import { readExamples } from "./read-examples.js";
 
@@ -15,6 +15,11 @@ export interface PresetMatch {
   unchanged: Set<string>;
 }
 
+/** Hints and labels do not change what the heads should find. */
+function meaningOf(item?: SchemaItem): object {
+  return { ...item, hints: undefined, label: undefined };
+}
+
 /** The preset that shares the most items with the schema, word for word, if any does. */
 export async function matchPreset(schema: Schema): Promise<PresetMatch | undefined> {
   const items = [...keyedItems(schema)];
@@ -24,7 +29,11 @@ export async function matchPreset(schema: Schema): Promise<PresetMatch | undefin
     return {
       name,
       schema: own,
-      unchanged: new Set(items.filter(([key, item]) => isDeepStrictEqual(item, theirs.get(key))).map(([key]) => key)),
+      unchanged: new Set(
+        items
+          .filter(([key, item]) => isDeepStrictEqual(meaningOf(item), meaningOf(theirs.get(key))))
+          .map(([key]) => key),
+      ),
     };
   });
   const best = maxBy(await Promise.all(matching), ({ unchanged }) => unchanged.size);
@@ -39,7 +48,11 @@ export async function presetExamples(
   const files = readdirSync(presetPath(name, "examples"))
     .sort()
     .map((file) => presetPath(name, "examples", file));
-  const complete = [...keyedItems(schema)].filter(([key]) => unchanged.has(key)).map(([, item]) => item.name);
+  // `complete` holds bare names, which a changed item may share with an unchanged one.
+  const changed = new Set(itemsOf(filterSchema(schema, (key) => !unchanged.has(key))).map((item) => item.name));
+  const complete = itemsOf(schema)
+    .map((item) => item.name)
+    .filter((item) => !changed.has(item));
   return (await readExamples(files, own)).map((record) => ({
     ...record,
     ...restrictFindings(record, unchanged, schema),

@@ -1,11 +1,8 @@
 import { AdduceError, messageOf } from "../core/errors.js";
-import { exampleShape } from "../core/examples/example-shape.js";
-import { expandMarks } from "../core/examples/expand-marks.js";
 import { findingsOf, keepJudged, nameOf } from "../core/examples/keep-judged.js";
-import { resolveExample } from "../core/examples/resolve-example.js";
-import { Mistake, parseShape } from "../core/parse/mistake.js";
+import { parseExample } from "../core/examples/parse-example.js";
+import { Mistake, readingAt } from "../core/parse/mistake.js";
 import { parseYaml } from "../core/parse/parse-yaml.js";
-import { isMapping } from "../core/parse/typed-shapes.js";
 import type { DocumentRecord } from "../core/record.js";
 import type { Schema } from "../core/schema.js";
 import { readJsonLines } from "../documents/read/read-json-lines.js";
@@ -14,26 +11,8 @@ import { readText } from "../documents/read/read-text.js";
 /** A path of a JSON Lines, JSON or YAML file, or one record. */
 export type ExampleSource = string | object;
 
-/** Data frames write null for a field that a row lacks. Only a null `value` means something. */
-function withoutNulls(data: unknown): unknown {
-  if (Array.isArray(data)) return data.map(withoutNulls);
-  if (!isMapping(data)) return data;
-  const entries = Object.entries(data).filter(([key, value]) => value !== null || key === "value");
-  return Object.fromEntries(entries.map(([key, value]) => [key, withoutNulls(value)]));
-}
-
-function resolve(written: unknown, schema: Schema, place: string): DocumentRecord {
-  const example =
-    isMapping(written) && "marked" in written ? expandMarks(written) : parseShape(exampleShape, withoutNulls(written));
-  return resolveExample(example, schema, place);
-}
-
 function resolveAt(written: unknown, schema: Schema, place: string): DocumentRecord {
-  try {
-    return resolve(written, schema, place);
-  } catch (error) {
-    throw error instanceof Mistake ? new AdduceError("bad-examples", `${place}: ${error.describe()}`) : error;
-  }
+  return readingAt(place, "bad-examples", () => parseExample(written, schema, place));
 }
 
 async function readFile(path: string, schema: Schema): Promise<DocumentRecord[]> {
@@ -46,10 +25,10 @@ async function readFile(path: string, schema: Schema): Promise<DocumentRecord[]>
   }
   if (/\.(ya?ml|json)$/i.test(path)) {
     return parseYaml(await readText(path), path, "bad-examples", (data) => {
-      if (!Array.isArray(data)) return data === null ? [] : [resolve(data, schema, path)];
+      if (!Array.isArray(data)) return data === null ? [] : [parseExample(data, schema, path)];
       return data.map((written, index) => {
         try {
-          return resolve(written, schema, `${path}#${index + 1}`);
+          return parseExample(written, schema, `${path}#${index + 1}`);
         } catch (error) {
           throw error instanceof Mistake ? new Mistake([index, ...error.path], error.message) : error;
         }

@@ -40,7 +40,10 @@ export async function checkSavingFolder(folder: string): Promise<void> {
   const names = await readdir(folder).catch((error: NodeJS.ErrnoException) =>
     error.code === "ENOENT" ? [] : [folder],
   );
-  if (names.length === 0 || isSavedFolder(folder)) return;
+  // A save that was interrupted has its parts and no manifest.
+  const isPart = (name: string): boolean =>
+    PARTS.some((part) => [`${part}.json`, `${part}.safetensors`].includes(name));
+  if (names.every(isPart) || isSavedFolder(folder)) return;
   throw new AdduceError("bad-usage", `${folder} exists and is not an empty folder. Name a new one.`);
 }
 

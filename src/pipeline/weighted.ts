@@ -4,6 +4,9 @@ import type { Extractor } from "../extractors/extractor.js";
 export function weighted(extractor: Extractor, shares: ReadonlyMap<string, number>): Extractor {
   return {
     ...extractor,
+    thresholds: new Map(
+      [...extractor.thresholds].map(([name, threshold]) => [name, threshold * (shares.get(name) ?? 1)]),
+    ),
     async propose(reading) {
       const { candidates = [] } = await extractor.propose(reading);
       return {

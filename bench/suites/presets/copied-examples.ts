@@ -13,11 +13,17 @@ import type { Workspace } from "../../workspace.js";
 const RUN_LENGTH = 12;
 
 function filesIn(folder: string, pattern: RegExp): string[] {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => pattern.test(name)).map((name) => join(folder, name));
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((name) => pattern.test(name))
+    .map((name) => join(folder, name));
 }
 
 async function publicDocuments(): Promise<Document[]> {
-  const lists = [...filesIn(dataPath("records"), /\.jsonl$/), dataPath("data/process/atdp.jsonl"), dataPath("data/process/decon.jsonl")];
+  const lists = [
+    ...filesIn(dataPath("records"), /\.jsonl$/),
+    dataPath("data/process/atdp.jsonl"),
+    dataPath("data/process/decon.jsonl"),
+  ];
   const documents = lists.flatMap((path) => readLines<Document>(path));
   for await (const result of readInputs(filesIn(dataPath("data"), /\.(pdf|txt|rst)$/))) {
     if (!("document" in result)) throw "failure" in result ? result.failure : new Error(result.skipped);
@@ -28,7 +34,9 @@ async function publicDocuments(): Promise<Document[]> {
 
 /** It runs no model, so it reads everything even when the bench takes a sample. */
 export async function copiedExamplesRow(workspace: Workspace): Promise<Row> {
-  const reading = presetNames().map(async (name) => readExamples(filesIn(presetPath(name, "examples"), /\.yaml$/), await loadSchema(presetPath(name, "schema.yaml"))));
+  const reading = presetNames().map(async (name) =>
+    readExamples(filesIn(presetPath(name, "examples"), /\.yaml$/), await loadSchema(presetPath(name, "schema.yaml"))),
+  );
   const [examples, sources] = [(await Promise.all(reading)).flat(), await publicDocuments()];
   const shared = sharedRuns(examples, sources, RUN_LENGTH);
   workspace.write("shared-runs", shared);

@@ -7,11 +7,21 @@ import { atMost, exactly, type Row, row } from "../../table.js";
 import type { Workspace } from "../../workspace.js";
 
 export async function wholeWillsRows(workspace: Workspace): Promise<Row[]> {
-  const wills = workspace.cut(readLines<{ will: string; file: string; segments: Segment[] }>(dataPath("data/wills/whole/index.jsonl")));
+  const wills = workspace.cut(
+    readLines<{ will: string; file: string; segments: Segment[] }>(dataPath("data/wills/whole/index.jsonl")),
+  );
   const ids = new Set(wills.flatMap(({ segments }) => segments.map(({ id }) => id)));
   const gold = recordsOf("wills", "dev").filter(({ id }) => ids.has(id));
-  const { predicted } = await workspace.extractFiles("whole-wills", "wills", wills.map(({ file }) => dataPath("data/wills/whole", file)));
-  const whole = scoreWills(workspace, gold, wills.flatMap(({ segments }, index) => cutSegments(predicted[index]!, segments)));
+  const { predicted } = await workspace.extractFiles(
+    "whole-wills",
+    "wills",
+    wills.map(({ file }) => dataPath("data/wills/whole", file)),
+  );
+  const whole = scoreWills(
+    workspace,
+    gold,
+    wills.flatMap(({ segments }, index) => cutSegments(predicted[index]!, segments)),
+  );
   const alone = scoreWills(workspace, gold, (await workspace.extract("whole-wills-segments", "wills", gold)).predicted);
   return [
     ...(["entities", "events"] as const).flatMap((kind) => [

@@ -12,12 +12,17 @@ export const exampleShape = recordShape.extend({
   id,
   mentions: z.array(mentionShape.extend({ ...quoted.shape, id })).optional(),
   relations: z.array(relationShape.extend({ id })).optional(),
-  events: z.array(eventShape.extend({ id, trigger: quote.nullish(), roles: z.record(z.string(), ids).default({}) })).optional(),
+  events: z
+    .array(eventShape.extend({ id, trigger: quote.nullish(), roles: z.record(z.string(), ids).default({}) }))
+    .optional(),
   values: z
     .array(
       valueShape.extend({
         id,
-        value: z.preprocess((input) => (typeof input === "boolean" ? (input ? "yes" : "no") : input), valueShape.shape.value),
+        value: z.preprocess(
+          (input) => (typeof input === "boolean" ? (input ? "yes" : "no") : input),
+          valueShape.shape.value,
+        ),
         evidence: z.preprocess(asList, z.array(quote)).default([]),
       }),
     )

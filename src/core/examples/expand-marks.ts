@@ -1,5 +1,5 @@
 import { abridge, Mistake, parseShape } from "../parse/mistake.js";
-import { fields, named, phrase, phrases } from "../parse/typed-shapes.js";
+import { fields, flag, named, phrase, phrases } from "../parse/typed-shapes.js";
 import { byPosition, type Range } from "../span.js";
 import type { Example } from "./example-shape.js";
 
@@ -13,6 +13,7 @@ const markedShape = fields({
   /** Values with no evidence. */
   values: named(phrase.nullable()).default({}),
   complete: phrases.optional(),
+  unrelated: flag.optional(),
 });
 
 const TOKEN = /\\(?<escaped>[\\{}|])|(?<open>\{)|\|(?<labels>[^{}]*)\}|(?<stray>\})|[^\\{}|]+|./gsu;
@@ -22,7 +23,10 @@ function stripMarks(marked: string): { text: string; marks: (Range & { label: st
   const opened: number[] = [];
   const marks = [];
   const fail = (problem: string, offset: number): Mistake =>
-    new Mistake(["marked"], `${problem} near "${abridge(text.slice(Math.max(0, offset)))}". Write {words|label}, or \\{ and \\} for braces.`);
+    new Mistake(
+      ["marked"],
+      `${problem} near "${abridge(text.slice(Math.max(0, offset)))}". Write {words|label}, or \\{ and \\} for braces.`,
+    );
   for (const { 0: token, groups } of marked.matchAll(TOKEN)) {
     const { escaped, open, labels, stray } = groups!;
     if (open) opened.push(text.length);
@@ -46,7 +50,12 @@ function stripMarks(marked: string): { text: string; marks: (Range & { label: st
 export function expandMarks(input: unknown): Example {
   const written = parseShape(markedShape, input);
   const { text, marks } = stripMarks(written.marked);
-  const example: Required<Pick<Example, "mentions" | "relations" | "events" | "values">> = { mentions: [], relations: [], events: [], values: [] };
+  const example: Required<Pick<Example, "mentions" | "relations" | "events" | "values">> = {
+    mentions: [],
+    relations: [],
+    events: [],
+    values: [],
+  };
   const used = new Set<string | undefined>();
   for (const { label, ...span } of marks) {
     const [, variable, value] = /^([^=]+)=(.*)$/s.exec(label) ?? [];
@@ -63,14 +72,20 @@ export function expandMarks(input: unknown): Example {
     const event = example.events.find((triggered) => triggered.id === key);
     if (event) event.roles = roles ?? {};
     else if (id) example.events.push({ id, type, roles: roles ?? {} });
-    else throw new Mistake(["events", key], `No trigger is marked #${key}. Mark one, or write Type#${key} for an event without one.`);
+    else
+      throw new Mistake(
+        ["events", key],
+        `No trigger is marked #${key}. Mark one, or write Type#${key} for an event without one.`,
+      );
   }
   for (const [type, chains] of Object.entries(written.relations)) {
     for (const chain of chains) {
       const ids = chain.split(">").map((id) => id.trim());
-      for (const [index, from] of ids.slice(0, Math.max(1, ids.length - 1)).entries()) example.relations.push({ type, from, to: ids[index + 1] });
+      for (const [index, from] of ids.slice(0, Math.max(1, ids.length - 1)).entries())
+        example.relations.push({ type, from, to: ids[index + 1] });
     }
   }
-  for (const [variable, value] of Object.entries(written.values)) example.values.push({ variable, value, evidence: [] });
-  return { id: written.id, text, complete: written.complete, ...example };
+  for (const [variable, value] of Object.entries(written.values))
+    example.values.push({ variable, value, evidence: [] });
+  return { id: written.id, text, complete: written.complete, unrelated: written.unrelated, ...example };
 }

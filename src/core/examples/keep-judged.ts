@@ -26,11 +26,14 @@ export function isAccepted(finding: Standing): boolean {
 export function keepJudged(record: DocumentRecord, complete: readonly string[]): DocumentRecord {
   const ends = new Set(record.relations?.filter(isAccepted).flatMap(({ from, to }) => [from, to]));
   const fillers = new Set(record.events?.filter(isAccepted).flatMap(({ roles }) => Object.values(roles).flat()));
-  const implied = new Set<Finding>(record.mentions?.filter((mention) => ends.has(mention.id) || fillers.has(entityOf(mention))));
+  const implied = new Set<Finding>(
+    record.mentions?.filter((mention) => ends.has(mention.id) || fillers.has(entityOf(mention))),
+  );
   const open = new Set<string>();
   const keep = <T extends Finding>(findings: T[] = []): T[] =>
     findings.flatMap((finding) => {
-      if (isJudged(finding) || implied.has(finding)) return { ...finding, verdict: finding.verdict === "rejected" ? "rejected" : "accepted" };
+      if (isJudged(finding) || implied.has(finding))
+        return { ...finding, verdict: finding.verdict === "rejected" ? "rejected" : "accepted" };
       open.add(nameOf(finding));
       return [];
     });

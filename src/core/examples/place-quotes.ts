@@ -24,9 +24,13 @@ function checkOffsets(text: string, { written: { start, end, quote }, path }: Pl
 
 /** The span of each item: from its offsets, which are checked, or else from its quote, taken in text order. */
 export function placeQuotes(text: string, turns: Turn[], items: readonly Placing[]): Span[] {
-  const unplaced = items.filter(({ written }) => written.quote !== undefined && (written.start === undefined || written.end === undefined));
+  const unplaced = items.filter(
+    ({ written }) => written.quote !== undefined && (written.start === undefined || written.end === undefined),
+  );
   const quotes = unplaced.map(({ written, type, speaker }) => ({ quote: written.quote!, type, speaker }));
-  const groundings = new Map(quotes.length > 0 ? ground(text, quotes, { turns }).map((found, index) => [unplaced[index], found]) : []);
+  const groundings = new Map(
+    quotes.length > 0 ? ground(text, quotes, { turns }).map((found, index) => [unplaced[index], found]) : [],
+  );
   return items.map((item) => {
     const found = groundings.get(item);
     if (found === undefined) return checkOffsets(text, item);

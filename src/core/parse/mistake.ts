@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { AdduceError, type ErrorCode } from "../errors.js";
 
 export type Path = readonly PropertyKey[];
 
@@ -47,4 +48,13 @@ export function parseShape<Shape extends z.ZodType>(shape: Shape, input: unknown
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   throw new Mistake(path, message);
+}
+
+/** Runs `read` on data that has no lines to point to. A `Mistake` becomes an error that names `place`. */
+export function readingAt<T>(place: string, code: ErrorCode, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Mistake ? new AdduceError(code, `${place}: ${error.describe()}`) : error;
+  }
 }

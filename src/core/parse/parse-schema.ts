@@ -1,6 +1,5 @@
-import { AdduceError } from "../errors.js";
 import { EVENT_PREFIX, itemsOf, type Schema, type Variable } from "../schema.js";
-import { Mistake, parseShape, type Path } from "./mistake.js";
+import { Mistake, parseShape, type Path, readingAt } from "./mistake.js";
 import { matchName, suggestName } from "./names.js";
 import { parseYaml } from "./parse-yaml.js";
 import { ANY_VALUE, schemaShape, type WrittenSchema } from "./schema-shape.js";
@@ -76,11 +75,7 @@ function expandSchema(input: unknown): Schema {
 
 /** Checks a schema given in code, and expands its shorthands. */
 export function parseSchema(input: unknown): Schema {
-  try {
-    return expandSchema(input);
-  } catch (error) {
-    throw error instanceof Mistake ? new AdduceError("bad-schema", `schema: ${error.describe()}`) : error;
-  }
+  return readingAt("schema", "bad-schema", () => expandSchema(input));
 }
 
 /** The same for YAML or JSON text. An error gives the file, the line and the fix. */

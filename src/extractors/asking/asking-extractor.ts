@@ -16,6 +16,7 @@ import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Extractor } from "../extractor.js";
 import type { Reading } from "../reading.js";
 import { questionAbout } from "../search/wording.js";
+import { withGiven } from "../with-given.js";
 
 const THRESHOLD = 0.3;
 
@@ -149,7 +150,8 @@ export function askingExtractor(
     async propose(reading) {
       if (reading.passages.length === 0) return {};
       const asking = new Asking(qa, reading);
-      const known = (await learnt?.propose(reading))?.mentions ?? reading.options.mentions ?? [];
+      const found = (await learnt?.propose(reading))?.mentions ?? [];
+      const known = withGiven(found, reading);
       const mentions = reading.options.mentions ? [] : await asking.mentions(entities, known);
       const all = [...known, ...mentions];
       return { mentions, relations: await asking.relations(relations, all), events: await asking.events(events, all) };

@@ -2,11 +2,11 @@ import { mean } from "../../core/numbers.js";
 import type { Variable } from "../../core/schema.js";
 import type { Reading } from "../reading.js";
 import { findKeywords, passageTerms } from "../search/find-keywords.js";
+import { namingPassages } from "../search/naming-passages.js";
 import type { PassageSearch } from "../search/passage-search.js";
 import { relevanceOf, searchHits } from "../search/search-hits.js";
 import { isYes, isYesOrNo } from "../search/wording.js";
 import type { Row } from "./linear.js";
-import { namingPassages } from "../search/naming-passages.js";
 import { namingFeatures } from "./naming-features.js";
 import { termRow, type Vocabulary } from "./vocabulary.js";
 
@@ -14,6 +14,8 @@ import { termRow, type Vocabulary } from "./vocabulary.js";
 export interface Entry {
   /** The passage's index. */
   index: number;
+  /** The search's score, which unlike the prior does not depend on the other passages. */
+  score: number;
   /** The log-odds that it is relevant, by the search. */
   prior: number;
   /** The log-odds of each value, by the schema's wording. A variable without fixed values has one. */
@@ -38,7 +40,7 @@ export async function slotsOf(search: PassageSearch, reading: Reading, variable:
   return (await searchHits(search, reading, variable)).map((hits) => {
     const { speaker } = reading.placeOf(variable, reading.passages[hits[0]!.index]!);
     const entries = hits.map((hit) => {
-      const { index, scores } = hit;
+      const { index, score, scores } = hit;
       const leanings = variable.values.map((choice, value) => {
         const byWording = isBinary
           ? isYes(choice)
@@ -48,7 +50,7 @@ export async function slotsOf(search: PassageSearch, reading: Reading, variable:
         return byWording + (keywords.get(index)?.has(choice.name) ? LEANINGS.keyword : 0);
       });
       const names = naming.get(index)?.filter((term) => typeof term === "number") ?? [];
-      return { index, prior: relevanceOf(hit), leanings: leanings.length > 0 ? leanings : [0], names };
+      return { index, score, prior: relevanceOf(hit), leanings: leanings.length > 0 ? leanings : [0], names };
     });
     return { speaker, entries, naming: namingFeatures(reading, variable, speaker) };
   });

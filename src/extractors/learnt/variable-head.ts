@@ -39,7 +39,18 @@ export interface Option {
   signals: number[];
 }
 
-export const SIGNAL_PRIOR = [1.4, 0.8, 0, 0.5, 0.6, 0.7, -0.5];
+/** Each signal of an option, with its weight before calibration. Signals are scaled to vary by a few units. */
+const SIGNALS = {
+  constant: 1.4,
+  heads: 0.8,
+  behindBest: 0,
+  search: 0.5,
+  match: 0,
+  value: 0.6,
+  naming: 0.7,
+  repeat: -0.5,
+};
+export const SIGNAL_PRIOR = Object.values(SIGNALS);
 
 /** The search's log-odds, as the head starts from them. */
 export function relevanceOffset({ prior }: Entry): number {
@@ -85,15 +96,17 @@ export function optionsOf(
       .slice(0, count)
       .map(({ entry, relevance, chance, chances }, rank) => {
         const naming = Math.log((namingChances[value] ?? 1) / (maxBy(namingChances, Number) ?? 1) + 1e-3);
-        const signals = [
-          1,
-          logit(chance),
-          relevance - ranked[0]!.relevance,
-          entry.prior / 3,
-          Math.log(chances[value]! + 1e-3),
-          multiple ? 0 : naming,
-          Math.min(rank, 2),
-        ];
+        const named: typeof SIGNALS = {
+          constant: 1,
+          heads: logit(chance),
+          behindBest: relevance - ranked[0]!.relevance,
+          search: entry.prior / 3,
+          match: (entry.score - 0.55) * 8,
+          value: Math.log(chances[value]! + 1e-3),
+          naming: multiple ? 0 : naming,
+          repeat: Math.min(rank, 2),
+        };
+        const signals = Object.values(named);
         return { entry, value, rank, signals };
       }),
   );

@@ -16,7 +16,10 @@ function withPairs(terms: readonly string[]): Set<string> {
 }
 
 export function learnVocabulary(texts: readonly (readonly string[])[]): Vocabulary {
-  const counts = [...listCounts(texts.map(withPairs))].filter(([, count]) => count > 1 || texts.length < PLENTY);
+  // In the order of their first use, the word pairs would spell out the examples.
+  const counts = [...listCounts(texts.map(withPairs))]
+    .filter(([, count]) => count > 1 || texts.length < PLENTY)
+    .sort(([a], [b]) => (a < b ? -1 : 1));
   return {
     terms: counts.map(([term]) => term),
     rarities: Float32Array.from(counts, ([, count]) => 1 + Math.log((1 + texts.length) / (1 + count))),

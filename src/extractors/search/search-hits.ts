@@ -18,6 +18,7 @@ export interface Hit {
 }
 
 const WEIGHTS = { terms: 0.25, keyword: 0.05, length: 0.02 };
+const RELEVANCE = { score: 4, behind: 10, ahead: 5, constant: -4.3 };
 /** Shorter passages, headings above all, match a query more often than they answer it. */
 const FULL_LENGTH = 300;
 /** The rank of an ordinary passage, and what one scores where there are too few to tell. */
@@ -47,5 +48,5 @@ export async function searchHits(
 
 /** The log-odds that a passage answers the variable, by the search alone. */
 export function relevanceOf({ score, behind, ahead }: Hit): number {
-  return 4 * score + 10 * behind + 5 * ahead - 4.3;
+  return RELEVANCE.score * score + RELEVANCE.behind * behind + RELEVANCE.ahead * ahead + RELEVANCE.constant;
 }

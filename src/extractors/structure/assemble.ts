@@ -20,11 +20,13 @@ export interface Assembled {
   events: { trigger: number; roles: { role: string; filler: number }[]; signals: number[] }[];
 }
 
+const ATTRIBUTE_THRESHOLD = 0.25;
+
 type Weighed = Link & Pick<LinkLabel, "kind" | "name" | "value" | "isUnary"> & { confidence: number; holds: boolean };
 
-/** Links that are plainly absent are left out, as are those within entities, which are weighed as entities form. */
+/** Links within entities are left out, since they are weighed as entities form. */
 export function linksToWeigh(links: readonly Link[], { labels }: Layout): Link[] {
-  return links.filter(({ score, label }) => score > -7 && labels[label]!.kind !== "same");
+  return links.filter(({ label }) => labels[label]!.kind !== "same");
 }
 
 function attributesOf(links: readonly Weighed[]): Record<string, string> {
@@ -32,7 +34,7 @@ function attributesOf(links: readonly Weighed[]): Record<string, string> {
     maxBy(values, ({ confidence }) => confidence)!,
   );
   return Object.fromEntries(
-    best.filter(({ confidence }) => confidence >= 0.25).map(({ name, value }) => [name, value!]),
+    best.filter(({ confidence }) => confidence >= ATTRIBUTE_THRESHOLD).map(({ name, value }) => [name, value!]),
   );
 }
 

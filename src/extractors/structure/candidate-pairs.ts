@@ -1,5 +1,5 @@
 import { onceFor } from "../../core/once-for.js";
-import { compareNames, type Naming } from "./describe-nodes.js";
+import { compareNames, type Naming } from "./compare-names.js";
 import type { Layout, LinkLabel, Node } from "./layout.js";
 import { PairFeatures } from "./pair-features.js";
 import type { Word } from "./worded-text.js";

@@ -18,6 +18,7 @@ export interface Description {
   isName: boolean;
   /** Which of `PRONOUNS` it is, or -1. */
   pronoun: number;
+  speaker?: string;
   /** The indices, below `descriptionSize`, of the features that hold. */
   features: number[];
 }
@@ -63,7 +64,7 @@ export function describeNodes(
     const cut = own.findIndex((word, place) => QUALIFIER.test(word) && own.slice(0, place).some(isContentWord));
     const head = pronoun < 0 ? own.slice(0, cut < 0 ? undefined : cut).findLast(isContentWord) : undefined;
 
-    const { sentence } = words[node.first]!;
+    const { sentence, speaker } = words[node.first]!;
     const neighbours = sentences.get(sentence)!;
     const isPeer = ({ type }: Node): boolean => peers[node.type]!.has(type);
     const before = nodes
@@ -109,28 +110,8 @@ export function describeNodes(
       marks: marks.map(stemOf),
       isName: marks.length > 0 && marks.length === content.length,
       pronoun,
+      speaker,
       features,
     };
   });
-}
-
-/** Whether each has a number or a capitalised word that the other lacks. */
-export function marksDiffer(a: Description, b: Description): boolean {
-  const lacks = (x: Description, y: Description): boolean => x.marks.some((mark) => !y.marks.includes(mark));
-  return lacks(a, b) && lacks(b, a);
-}
-
-export function areUnrelated(a: Description, b: Description): boolean {
-  return a.isName && b.isName && !a.marks.some((mark) => b.marks.includes(mark));
-}
-
-/** What two nodes' words alone say of whether they name one thing. Two numbers are the same only if they are equal. */
-export type Naming = "same" | "different" | "apart" | undefined;
-
-export function compareNames(a: Description, b: Description, mayBeAliases = true): Naming {
-  if (!a.isName || !b.isName) return undefined;
-  const [first, second] = [a, b].map(({ marks }) => marks.filter((mark) => /\d/.test(mark)).join());
-  if (first && second && first !== second) return "apart";
-  if (marksDiffer(a, b)) return mayBeAliases || !areUnrelated(a, b) ? "different" : "apart";
-  return a.text === b.text && /\p{L}/u.test(a.text) ? "same" : undefined;
 }

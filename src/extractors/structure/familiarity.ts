@@ -19,8 +19,8 @@ export function gistOf(vectors: Matrix): Float32Array {
 }
 
 /**
- * A head that knows wills takes the "I" of a judgment for a testator. Where the text reads like the examples that have
- * nothing to find, its nodes lose score, and go if they fall below their floors. A `familiarity` below zero is foreign.
+ * A head that knows wills takes the "I" of a judgment for a testator. Where the text reads like the examples that are
+ * `unrelated`, its nodes lose score, and go if they fall below their floors. A `familiarity` below zero is foreign.
  */
 export function discountUnfamiliar(
   found: readonly (WindowNodes & { familiarity: number })[],

@@ -5,7 +5,7 @@ import { openSession, type Session } from "../../models/graph/session.js";
 import { ANY, input, type Matrix, zeros } from "../../models/graph/tensor.js";
 import type { Pair } from "./candidate-pairs.js";
 import { chooseNodes, isTrigger } from "./choose-nodes.js";
-import { inTextOrder, type Layout, type Node, type ScoredNode } from "./layout.js";
+import { inTextOrder, type Layout, type Node, type ScoredNode, shifted } from "./layout.js";
 import { NODE_WIDTH, nodeFeeds, nodeHead, pairFeeds, pairHead, pairInputs } from "./link-head.js";
 import { featureCount } from "./pair-features.js";
 import { scoreSpans } from "./score-spans.js";
@@ -62,7 +62,7 @@ export class Heads {
     const found = chooseNodes(spans, this.layout).filter(({ type, score }) => score >= floors[type]!);
     const nodes = [...found, ...(given ?? []).map((node) => ({ ...node, score: CERTAIN }))].sort(inTextOrder);
     if (nodes.length === 0 || !this.links) return { nodes, vectors: zeros(nodes.length, 0) };
-    const rows = nodes.map((node) => ({ ...node, first: node.first + 1, last: node.last + 1 }));
+    const rows = nodes.map((node) => shifted(node, 1));
     return { nodes, vectors: (await this.links.nodes.run({ vectors, ...nodeFeeds(rows, rowCount) }))["nodes"]! };
   }
 

@@ -61,3 +61,7 @@ export function touches(a: Node, b: Node): boolean {
 export function keyOf({ type, first, last }: Node): string {
   return `${type} ${first} ${last}`;
 }
+
+export function shifted<T extends Node>(node: T, words: number): T {
+  return { ...node, first: node.first + words, last: node.last + words };
+}

@@ -1,11 +1,5 @@
-import {
-  compareNames,
-  describeNodes,
-  marksDiffer,
-  type Description,
-  descriptionSize,
-  peerTypes,
-} from "./describe-nodes.js";
+import { compareNames, marksDiffer } from "./compare-names.js";
+import { describeNodes, type Description, descriptionSize, peerTypes } from "./describe-nodes.js";
 import { encloses, type Layout, type Node } from "./layout.js";
 import { bucketOf } from "./span-head.js";
 import type { Word } from "./worded-text.js";

@@ -2,9 +2,9 @@ import { runsOf } from "../../core/lists.js";
 import { mapInOrder } from "../../core/map-in-order.js";
 import { type Matrix, rowOf, stackRows } from "../../models/graph/tensor.js";
 import { candidatePairs, type Pair } from "./candidate-pairs.js";
-import type { Naming } from "./describe-nodes.js";
+import type { Naming } from "./compare-names.js";
 import type { Heads, WindowNodes } from "./heads.js";
-import type { Layout, ScoredNode } from "./layout.js";
+import { type Layout, type ScoredNode, shifted } from "./layout.js";
 import type { WordedText } from "./worded-text.js";
 
 /** One label on one pair of nodes, with its uncalibrated log-odds. */
@@ -22,6 +22,8 @@ export interface Scored {
   links: Link[];
 }
 
+/** Links below this are dropped at once. Those within entities stay, since a failed one keeps two entities apart. */
+const ABSENT = -7;
 const PAIRS_PER_CALL = 1000;
 const CALLS_AT_ONCE = 6;
 
@@ -34,7 +36,7 @@ export async function scoreLinks(
 ): Promise<Scored> {
   const nodes = found.flatMap((own, index) => {
     const { offset } = windows[index]!;
-    return own.nodes.map((node) => ({ ...node, first: node.first + offset, last: node.last + offset }));
+    return own.nodes.map((node) => shifted(node, offset));
   });
   const vectors = found.flatMap((own) => own.nodes.map((_, row) => rowOf(own.vectors, row)));
   const score = async (pairs: Pair[]): Promise<Link[]> => {
@@ -57,6 +59,6 @@ export async function scoreLinks(
     CALLS_AT_ONCE,
     score,
   ))
-    links.push(own);
+    links.push(own.filter((link) => link.score > ABSENT || layout.labels[link.label]!.kind === "same"));
   return { nodes, links: links.flat() };
 }

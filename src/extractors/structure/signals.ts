@@ -42,6 +42,7 @@ function rivals(links: readonly Link[], keyOf: (link: Link) => string): Map<Link
   return best;
 }
 
+/** Before calibration, only the link's own score counts, and not its three kinds of rival or its two ends. */
 export const LINK_PRIOR = [0, 1, 0, 0, 0, 0, 0];
 
 /** The pair scorer sees one pair at a time, so a link is also weighed against those that compete for its ends. */

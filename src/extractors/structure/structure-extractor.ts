@@ -8,7 +8,7 @@ import { remote } from "../../models/workers/pool.js";
 import type { Extractor, Structure } from "../extractor.js";
 import type { Reading } from "../reading.js";
 import { discountUnfamiliar } from "./familiarity.js";
-import { keyOf } from "./layout.js";
+import { keyOf, shifted } from "./layout.js";
 import { scoreLinks } from "./score-links.js";
 import { floorsOf } from "./signals.js";
 import type { StructureModel } from "./structure-model.js";
@@ -39,9 +39,7 @@ export function structureExtractor(
     const byWindow = groupBy(givenNodes, ({ first }) => windowOf(text.windows, first));
     const windows = text.windows.map(({ sequence, offset }, index) => ({
       sequence,
-      given:
-        options.mentions &&
-        (byWindow.get(index) ?? []).map((node) => ({ ...node, first: node.first - offset, last: node.last - offset })),
+      given: options.mentions && (byWindow.get(index) ?? []).map((node) => shifted(node, -offset)),
     }));
     const calls = packRuns(windows, TOKENS_PER_CALL, ({ sequence }) => sequence.ids.length);
     const found = await Promise.all(calls.map((call) => workers.call({ windows: call }) as Promise<ReadWindow[]>));

@@ -11,6 +11,7 @@ export interface Word extends Range {
   text: string;
   sentence: number;
   block: number;
+  speaker?: string;
 }
 
 /** Consecutive words that the encoder reads at once. Its rows are an opening mark, the words, and a closing mark. */
@@ -38,6 +39,7 @@ export async function toWordedText(document: Document, { tokenizer, recipe }: Tr
       text: text.slice(start, end),
       sentence,
       block: passage.block,
+      speaker: passage.speaker,
     })),
   );
   const room = recipe.architecture.context - 2;

@@ -12,7 +12,7 @@ import { UNLEARNT_THRESHOLD } from "./nli-extractor.js";
 const SHORTLIST = 6;
 
 /** The first hits that could hold a value of the variable's type, each with its distance from the best of them. */
-export function withValueOfType<T extends Hit>(reading: Reading, variable: Variable, hits: readonly T[]): T[] {
+function withValueOfType<T extends Hit>(reading: Reading, variable: Variable, hits: readonly T[]): T[] {
   const kept: T[] = [];
   for (const hit of hits) {
     if (kept.length >= Math.max(SHORTLIST, reading.options.top ?? 0)) break;

@@ -12,7 +12,7 @@ const STRETCH_LENGTH = 512;
 const SHORTLIST = 5;
 
 /** Runs of neighbouring passages by one speaker, each short enough for one question. */
-export function stretchesOf({ passages }: Reading): Range[] {
+function stretchesOf({ passages }: Reading): Range[] {
   let turn = 0;
   const turns = groupBy(passages.entries(), ([index, { speaker }]) =>
     speaker === passages[index - 1]?.speaker ? turn : ++turn,

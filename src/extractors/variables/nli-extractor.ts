@@ -19,6 +19,10 @@ const HOPELESS = -3.2;
 /** Passages tend to agree, so once a value is rejected in one, it is less likely to be accepted in the next. */
 const REPEAT_DISCOUNT = 0.5;
 
+// Weights in log-odds: of the NLI model's verdict on a passage's relevance, of the search on its value, and of each on a denial.
+const RELEVANCE = { support: 2, denial: 1.5 };
+const QUERY_WEIGHT = 5;
+const DENIAL = { no: 0.7, yes: -0.4, lean: -1, opposed: 4 };
 const LENGTHS = { short: 60, long: 200 };
 
 const smoothLog = (probability: number): number => Math.log(probability + 0.01);
@@ -26,19 +30,20 @@ const smoothLog = (probability: number): number => Math.log(probability + 0.01);
 /** For each value, the chance that the passage is its evidence. */
 function chancesOf(variable: Variable, hit: Hit, premise: string, supports: readonly number[]): number[] {
   if (!isYesOrNo(variable)) {
-    const relevance = sigmoid(relevanceOf(hit) + 2 * Math.max(...supports));
-    return softmaxOf(supports.map((support, index) => smoothLog(support) + 5 * hit.scores[index]!)).map(
+    const relevance = sigmoid(relevanceOf(hit) + RELEVANCE.support * Math.max(...supports));
+    return softmaxOf(supports.map((support, index) => smoothLog(support) + QUERY_WEIGHT * hit.scores[index]!)).map(
       (share) => relevance * share,
     );
   }
   const yesIndex = variable.values.findIndex(isYes);
   const [yes, no] = [supports[yesIndex]!, supports[1 - yesIndex]!];
-  const relevance = sigmoid(relevanceOf(hit) + 2 * yes + 1.5 * no);
+  const relevance = sigmoid(relevanceOf(hit) + RELEVANCE.support * yes + RELEVANCE.denial * no);
   // In a long passage a small NLI model finds most true statements neutral, or takes any "not" for a contradiction, so
   // one on the subject leans towards yes. A short one means what it seems to, even where the model misses its negation.
   const brevity = Math.min(1, Math.max(0, (LENGTHS.long - premise.length) / (LENGTHS.long - LENGTHS.short)));
   const isOpposed = plainlyOpposes(premise, statementOf(variable, variable.values[yesIndex]!));
-  const denial = sigmoid(0.7 * smoothLog(no) - 0.4 * smoothLog(yes) - 1 + brevity * (isOpposed ? 4 : 1));
+  const lean = DENIAL.lean + brevity * (isOpposed ? DENIAL.opposed : -DENIAL.lean);
+  const denial = sigmoid(DENIAL.no * smoothLog(no) + DENIAL.yes * smoothLog(yes) + lean);
   return variable.values.map((choice) => relevance * (isYes(choice) ? 1 - denial : denial));
 }
 

@@ -27,6 +27,10 @@ interface Case {
 
 /** With fewer held-out passages, nothing could show that an adapter helps. */
 const LEAST_HELD_OUT = 8;
+/** The blend has one more weight than the heads alone, which would lower its loss a little by chance (Akaike 1974). */
+const PRICE_OF_A_WEIGHT = 1;
+/** A passage that nobody judged is taken as beside the point if the heads give it less than this. */
+const DOUBTED = 0.15;
 /** More would take far longer than five minutes. */
 const MOST_CASES = 1200;
 
@@ -43,7 +47,7 @@ async function lessonsOf(
     chance: total(own.map(({ confidence }) => confidence)),
   }));
   const tempting = chances
-    .filter(({ index, chance }) => !slot.judged.has(index) && (slot.isExhaustive || chance < 0.15))
+    .filter(({ index, chance }) => !slot.judged.has(index) && (slot.isExhaustive || chance < DOUBTED))
     .sort((a, b) => b.chance - a.chance)
     .slice(0, 2);
   const claims = [...new Set([...slot.judged.keys(), ...tempting.map(({ index }) => index)])].flatMap((index) =>
@@ -110,7 +114,8 @@ export async function tuneNli(
   const blend = fitCalibration(observations, BLEND_PRIOR, 10);
   // The heads alone are refitted to the same passages, or the blend would win by that alone.
   const alone = observations.map(({ signals, right }) => ({ signals: signals.slice(0, 2), right }));
-  if (logLoss(observations, blend) < logLoss(alone, fitCalibration(alone, [0, 1]))) return { adapter, blend };
+  if (logLoss(observations, blend) + PRICE_OF_A_WEIGHT < logLoss(alone, fitCalibration(alone, [0, 1])))
+    return { adapter, blend };
   onWarning?.("The tuned NLI model did no better on held-out examples, so it was not kept.");
   return undefined;
 }

@@ -1,9 +1,9 @@
 import { bestThreshold, calibrate, fitCalibration, type Observation } from "../../core/calibrate.js";
-import { groupBy } from "../../core/lists.js";
+import { groupBy, range } from "../../core/lists.js";
 import { f1Of, sumCounts } from "../../core/metrics/counts.js";
 import { assemble, linksToWeigh } from "../../extractors/structure/assemble.js";
 import { isTrigger } from "../../extractors/structure/choose-nodes.js";
-import { keyOf, type Layout, type Node, touches } from "../../extractors/structure/layout.js";
+import { keyOf, type Layout, type Node } from "../../extractors/structure/layout.js";
 import { LINK_PRIOR, linkSignals, nodeSignals } from "../../extractors/structure/signals.js";
 import type { Calibration, StructureModel } from "../../extractors/structure/structure-model.js";
 import type { ParameterValues } from "../../models/graph/parameters.js";
@@ -27,10 +27,18 @@ const NODE_LENIENCE = 0.8;
 function matcher(text: LabelledText, layout: Layout): (node: Node) => Match {
   const accepted = new Map(text.nodes.map((node, index) => [keyOf(node), index]));
   const rejected = new Set(text.rejected.map(keyOf));
-  const byType = groupBy(text.nodes.keys(), (index) => text.nodes[index]!.type);
+  const wordKeys = ({ type, first, last }: Node): string[] =>
+    range(last - first + 1).map((step) => `${type} ${first + step}`);
+  const byWord = new Map(
+    text.nodes
+      .flatMap((node, index) => (isTrigger(layout, node) ? wordKeys(node).map((key) => [key, index] as const) : []))
+      .reverse(),
+  );
   return (node) => {
     const overlapping = isTrigger(layout, node)
-      ? byType.get(node.type)?.find((index) => touches(text.nodes[index]!, node))
+      ? wordKeys(node)
+          .map((key) => byWord.get(key))
+          .find((index) => index !== undefined)
       : undefined;
     const isWrong = rejected.has(keyOf(node)) || isCompleteFor(text, layout.types[node.type]!);
     return accepted.get(keyOf(node)) ?? overlapping ?? (isWrong ? "wrong" : "unknown");

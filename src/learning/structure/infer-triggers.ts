@@ -5,6 +5,12 @@ import { contains, overlapping, overlaps, quoteOf, type Range } from "../../core
 import { isContentWord, listCounts, stemOf, termsOf } from "../../extractors/search/terms.js";
 import type { Word, WordedText } from "../../extractors/structure/worded-text.js";
 
+/** Beside how closely a word goes with the type, which counts 1. */
+const WEIGHTS = { useAsTrigger: 2, named: 0.3, filler: 0.5, functionWord: 2 };
+/** In characters from the nearest argument. */
+const FAR = 500;
+const LONGEST_PHRASE = 10;
+
 /** An event with the words of the sentences that hold its arguments. */
 interface Site {
   event: Event;
@@ -65,26 +71,28 @@ export function inferTriggers(records: readonly DocumentRecord[], texts: readonl
 
     for (const { event, record, fillers, words, stems } of own.filter((site) => !site.event.trigger)) {
       const taken = (record.events ?? []).flatMap((other) => (other.type === type && other.trigger) || []);
+      const stretch = { start: (words[0]?.start ?? 0) - FAR, end: (words.at(-1)?.end ?? 0) + FAR };
+      const [nearFillers, nearTaken] = [fillers, taken].map((spans) => spans.filter((span) => overlaps(span, stretch)));
       const wordScore = (index: number): number => {
         const [stem, word] = [stems[index]!, words[index]!];
         const association = (2 * withType.get(stem)!) / (everywhere.get(stem)! + own.length);
-        const isUsed = (asTrigger.get(stem) ?? 0) / (everywhere.get(stem)! + 1);
+        const useAsTrigger = (asTrigger.get(stem) ?? 0) / (everywhere.get(stem)! + 1);
         const distance = Math.min(
-          500,
-          ...fillers.map(({ start, end }) => Math.max(start - word.end, word.start - end, 0)),
+          FAR,
+          ...nearFillers!.map(({ start, end }) => Math.max(start - word.end, word.start - end, 0)),
         );
-        const isFiller = fillers.some((filler) => contains(filler, word));
-        return association + 2 * isUsed + (named.has(stem) ? 0.3 : 0) - (isFiller ? 0.5 : 0) - distance / 500;
+        const isFiller = nearFillers!.some((filler) => contains(filler, word));
+        const cues = WEIGHTS.useAsTrigger * useAsTrigger + WEIGHTS.named * Number(named.has(stem));
+        const doubts = WEIGHTS.filler * Number(isFiller) + WEIGHTS.functionWord * Number(!isContentWord(word.text));
+        return association + cues - doubts - distance / FAR;
       };
-      const free = [...words.keys()].filter((index) => !taken.some((trigger) => overlaps(trigger, words[index]!)));
-      const best = maxBy(free, (index) => wordScore(index) - (isContentWord(words[index]!.text) ? 0 : 2));
+      const free = [...words.keys()].filter((index) => !nearTaken!.some((trigger) => overlaps(trigger, words[index]!)));
+      const best = maxBy(free, wordScore);
       if (best === undefined) continue;
       event.trigger = quoteOf(record.text, widen(words, stems, best, phrases));
     }
   }
 }
-
-const LONGEST_PHRASE = 10;
 
 /** The longest known trigger phrase around a word, or else the word alone. */
 function widen(

@@ -14,7 +14,7 @@ export interface LabelledExamples {
 }
 
 /** The schema's entity and event types of which some example has an accepted finding, as the layout names them. */
-export function exemplifiedTypes(records: readonly DocumentRecord[], schema: Schema): string[] {
+function exemplifiedTypes(records: readonly DocumentRecord[], schema: Schema): string[] {
   const seen = new Set(
     records.flatMap(({ mentions = [], events = [] }) => [
       ...mentions.filter(({ verdict }) => verdict === "accepted").map(({ type }) => type),

@@ -24,6 +24,7 @@ export interface LabelledText extends WordedText {
   entities: string[][];
   links: JudgedLink[];
   complete: string[];
+  isUnrelated: boolean;
 }
 
 export function labelText(record: DocumentRecord, text: WordedText, types: readonly string[]): LabelledText {
@@ -88,5 +89,6 @@ export function labelText(record: DocumentRecord, text: WordedText, types: reado
     entities,
     links,
     complete,
+    isUnrelated: record.unrelated === true,
   };
 }

@@ -3,26 +3,22 @@ import { type Linear, scoreRow } from "../../extractors/learnt/linear.js";
 import { gistOf } from "../../extractors/structure/familiarity.js";
 import { fitLinear } from "../training/fit-linear.js";
 import type { EncodedExamples } from "./fold-service.js";
-import { isCompleteFor } from "./span-lessons.js";
 
-/** Shorter texts with nothing to find are mostly headings, which say nothing of a genre. */
-const LEAST_WORDS = 20;
-const LEAST_FOREIGN_TEXTS = 10;
+const LEAST_UNRELATED_TEXTS = 10;
 /** A genre that no example shows scores near zero, so the line is drawn this far towards the texts with findings. */
 const MARGIN = 1 / 3;
 
-/** Tells the kind of text that has findings from the kind that has none. It needs examples of both. */
+/**
+ * Tells the kind of document that has findings from the examples that are marked `unrelated`. An example that merely has
+ * nothing to find must not count: a report with one finding reads mostly like those.
+ */
 export async function learnFamiliarity({ texts, vectors, layout }: EncodedExamples): Promise<Linear | undefined> {
-  const { shift, gain, width, types } = layout;
-  const isForeign = texts.map(
-    (text) =>
-      text.nodes.length === 0 && text.words.length >= LEAST_WORDS && types.every((type) => isCompleteFor(text, type)),
-  );
-  if (isForeign.filter(Boolean).length < LEAST_FOREIGN_TEXTS) return undefined;
-  const samples = texts.flatMap(({ nodes }, text) =>
-    (nodes.length > 0 || isForeign[text] ? vectors[text]! : []).map((window) => {
+  const { shift, gain, width } = layout;
+  if (texts.filter(({ isUnrelated }) => isUnrelated).length < LEAST_UNRELATED_TEXTS) return undefined;
+  const samples = texts.flatMap(({ nodes, isUnrelated }, text) =>
+    (nodes.length > 0 || isUnrelated ? vectors[text]! : []).map((window) => {
       const embedding = gistOf(window).map((value, column) => (value + shift[column]!) * gain[column]!);
-      return { row: { ids: [], values: [], embedding }, isPositive: !isForeign[text] };
+      return { row: { ids: [], values: [], embedding }, isPositive: !isUnrelated };
     }),
   );
   const foreignShare = samples.filter(({ isPositive }) => !isPositive).length / samples.length;

@@ -1,7 +1,8 @@
 import { groupBy } from "../../core/lists.js";
 import { EVENT_PREFIX, type Schema } from "../../core/schema.js";
 import { listCounts } from "../../extractors/search/terms.js";
-import { areUnrelated, describeNodes } from "../../extractors/structure/describe-nodes.js";
+import { areUnrelated } from "../../extractors/structure/compare-names.js";
+import { describeNodes } from "../../extractors/structure/describe-nodes.js";
 import { encloses, type Layout, type LinkLabel, type Node } from "../../extractors/structure/layout.js";
 import type { JudgedLink, LabelledText, LabelName } from "./label-text.js";
 

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/lists.js";
 import { logit } from "../../core/numbers.js";
-import type { DocumentRecord } from "../../core/record.js";
-import { overlaps } from "../../core/span.js";
+import type { DocumentRecord, Event } from "../../core/record.js";
+import { overlapping } from "../../core/span.js";
 import { learnVocabulary } from "../../extractors/learnt/vocabulary.js";
 import { listCounts, termsOf } from "../../extractors/search/terms.js";
 import { presenceRow, type Router, sentenceTerms } from "../../extractors/structure/router.js";
@@ -11,14 +11,21 @@ import { UNLISTED_WEIGHT } from "./span-lessons.js";
 /** How much more a weight may grow for a term that the type's triggers use. */
 const TRIGGER_EMPHASIS = 10;
 
+function triggered({ events = [] }: DocumentRecord): Event[] {
+  return events.filter(({ verdict, trigger }) => verdict === "accepted" && trigger);
+}
+
 /** Every accepted event has a trigger by now. */
 export async function learnRouter(records: readonly DocumentRecord[]): Promise<Router> {
-  const sentences = records.flatMap((record) => sentenceTerms(record).map((sentence) => ({ ...sentence, record })));
+  const sentences = records.flatMap((record) => {
+    const own = sentenceTerms(record).map((sentence) => ({ ...sentence, record, types: new Set<string>() }));
+    for (const { type, trigger } of triggered(record))
+      for (const sentence of overlapping(own, trigger!)) sentence.types.add(type);
+    return own;
+  });
   const vocabulary = learnVocabulary(sentences.map(({ terms }) => terms));
   const rows = sentences.map(({ terms }) => presenceRow(vocabulary, terms));
-  const accepted = records.flatMap(({ events = [] }) =>
-    events.filter(({ verdict, trigger }) => verdict === "accepted" && trigger),
-  );
+  const accepted = records.flatMap(triggered);
   const everywhere = listCounts(rows.map(({ ids }) => ids));
   const types = [];
   for (const [name, events] of groupBy(accepted, ({ type }) => type)) {
@@ -26,11 +33,8 @@ export async function learnRouter(records: readonly DocumentRecord[]): Promise<R
     const emphasis = (id: number): number =>
       1 + (TRIGGER_EMPHASIS * (inTriggers.get(id) ?? 0)) / (everywhere.get(id)! + 1);
     const offset = logit(events.length / (sentences.length + events.length));
-    const samples = sentences.map(({ record, ...sentence }, place) => {
-      const isPositive = record.events!.some(
-        ({ type, verdict, trigger }) =>
-          type === name && verdict === "accepted" && trigger && overlaps(trigger, sentence),
-      );
+    const samples = sentences.map(({ record, types: held }, place) => {
+      const isPositive = held.has(name);
       const { ids } = rows[place]!;
       return {
         row: { ids, values: ids.map(emphasis) },

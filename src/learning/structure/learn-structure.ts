@@ -19,7 +19,7 @@ import { type Fold, planFolds, planTunedFolds } from "./plan-folds.js";
 /** With fewer held-out mentions and triggers, nothing could show that an adapter helps. */
 const LEAST_HELD_OUT = 20;
 
-export async function encodeTexts(
+async function encodeTexts(
   texts: LabelledExamples["texts"],
   encoder: Transformer,
   { onProgress }: Partial<LearningContext> = {},
@@ -34,7 +34,7 @@ export async function encodeTexts(
 }
 
 /** Also gives what the first member said of the texts that were held out from it. */
-export async function trainMembers(
+async function trainMembers(
   { texts, layout: shape }: LabelledExamples,
   vectors: EncodedExamples["vectors"],
   folds: readonly Fold[],

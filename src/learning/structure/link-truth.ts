@@ -14,7 +14,13 @@ export function linkTruth({ links, entities, complete }: LabelledText, { labels 
     const verdict = judged.get(`${from} ${to} ${kind} ${name}`);
     if (verdict !== undefined) return verdict === (value ?? true);
     if (kind === "negation") return undefined;
-    // An accepted event lists all its arguments, and an accepted mention all its attributes.
+    // A mention without an attribute may just not have been asked, unless the attribute is a flag with one value.
+    if (
+      kind === "attribute" &&
+      labels.some((other) => other.kind === kind && other.name === name && other.value !== value)
+    )
+      return undefined;
+    // An accepted event lists all its arguments.
     return kind !== "relation" || complete.includes(name) ? false : undefined;
   };
 }

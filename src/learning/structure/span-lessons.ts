@@ -1,9 +1,9 @@
 import { groupBy } from "../../core/lists.js";
 import type { Counts } from "../../core/metrics/counts.js";
 import { total } from "../../core/numbers.js";
-import { chooseNodes } from "../../extractors/structure/choose-nodes.js";
 import { EVENT_PREFIX } from "../../core/schema.js";
-import { keyOf, type Layout, type Node } from "../../extractors/structure/layout.js";
+import { chooseNodes } from "../../extractors/structure/choose-nodes.js";
+import { keyOf, type Layout, type Node, shifted } from "../../extractors/structure/layout.js";
 import { scoreSpans } from "../../extractors/structure/score-spans.js";
 import type { SpanParts } from "../../extractors/structure/span-head.js";
 import { type Window, windowOf } from "../../extractors/structure/worded-text.js";
@@ -40,8 +40,7 @@ export function spanLessons(labelled: LabelledText, text: number, { types }: Lay
   );
   return labelled.windows
     .map((window, index) => {
-      const local = (nodes: Node[] = []): Node[] =>
-        nodes.map(({ type, first, last }) => ({ type, first: first - window.offset, last: last - window.offset }));
+      const local = (nodes: Node[] = []): Node[] => nodes.map((node) => shifted(node, -window.offset));
       return {
         text,
         index,
@@ -58,7 +57,11 @@ export function spanLessons(labelled: LabelledText, text: number, { types }: Lay
 /** Calls `visit` with each lesson and the row of its first word, for lessons laid end to end. */
 export function withRows<T>(batch: readonly SpanLesson[], visit: (lesson: SpanLesson, firstRow: number) => T): T[] {
   let row = 0;
-  return batch.map((lesson) => visit(lesson, (row += lesson.window.length + 2) - lesson.window.length - 1));
+  return batch.map((lesson) => {
+    const firstRow = row + 1;
+    row += rowCountOf(lesson);
+    return visit(lesson, firstRow);
+  });
 }
 
 export function rowCountOf({ window }: SpanLesson): number {

@@ -1,10 +1,10 @@
-import { standardized } from "../../extractors/structure/word-vectors.js";
 import { packRuns } from "../../core/lists.js";
 import { total } from "../../core/numbers.js";
 import { candidatePairs, type Pair } from "../../extractors/structure/candidate-pairs.js";
-import type { Layout, Node } from "../../extractors/structure/layout.js";
+import { type Layout, type Node, shifted } from "../../extractors/structure/layout.js";
 import { nodeFeeds, nodeHead, pairFeeds, pairHead, pairInputs } from "../../extractors/structure/link-head.js";
 import { featureCount } from "../../extractors/structure/pair-features.js";
+import { standardized } from "../../extractors/structure/word-vectors.js";
 import { windowOf } from "../../extractors/structure/worded-text.js";
 import { crossEntropy } from "../../models/graph/ops.js";
 import { type ParameterValues, TrainedParameters } from "../../models/graph/parameters.js";
@@ -24,6 +24,8 @@ export interface LinkLesson {
   pairs: (Pair & { targets: number[]; weights: number[] })[];
 }
 
+/** Features are sparse, so each is seen less often than a vector's dimensions. */
+const RATES = { features: 6e-3, others: 3e-3 };
 const PAIRS_PER_LESSON = 200;
 
 export function linkLessons(text: LabelledText, vectors: readonly Matrix[], layout: Layout): LinkLesson[] {
@@ -37,8 +39,9 @@ export function linkLessons(text: LabelledText, vectors: readonly Matrix[], layo
       const own = windowOf(text.windows, first);
       if (own !== window) [window, lastRow] = [own, -1];
       const firstRow = first - text.windows[own]!.offset + 1;
-      for (let row = Math.max(lastRow + 1, firstRow - 1); row <= firstRow + last - first + 1; row++)
-        rows.push(rowOf(vectors[own]!, (lastRow = row)));
+      // A node needs the word before it and the word after it too. An earlier node may have brought some of its rows.
+      lastRow = Math.max(lastRow, firstRow - 2);
+      while (lastRow <= firstRow + last - first) rows.push(rowOf(vectors[own]!, ++lastRow));
       const start = rows.length - 1 - (lastRow - firstRow);
       return { type, first: start, last: start + last - first };
     });
@@ -65,9 +68,7 @@ function linkFeeds(batch: readonly LinkLesson[], layout: Layout): Blocks {
     all.pairs.push(
       ...pairs.map((pair) => ({ ...pair, from: pair.from + all.nodes.length, to: pair.to + all.nodes.length })),
     );
-    all.nodes.push(
-      ...nodes.map((node) => ({ ...node, first: node.first + all.rows.length, last: node.last + all.rows.length })),
-    );
+    all.nodes.push(...nodes.map((node) => shifted(node, all.rows.length)));
     all.rows.push(...rows);
   }
   const [targets, weights] = [
@@ -101,7 +102,11 @@ export async function trainLinks(
   const loss = crossEntropy(scores, input("targets", scores.shape), input("weights", scores.shape));
   const session = await openGradientSession(loss, parameters, context);
   const sizeOf = ({ pairs }: LinkLesson): number => pairs.length;
-  const optimizer = new AdamW(parameters.values, (name) => (name.startsWith("link.features") ? 6e-3 : 3e-3), 0.3);
+  const optimizer = new AdamW(
+    parameters.values,
+    (name) => (name.startsWith("link.features") ? RATES.features : RATES.others),
+    0.3,
+  );
   await train({
     ...context,
     ...scheduleFor(total(lessons.map(sizeOf)), { size: 10_000, batchSize: 400, passes: 30 }),

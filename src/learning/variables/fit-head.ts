@@ -20,7 +20,7 @@ const UNJUDGED = { hardest: 12, others: 5 };
 const WEIGHTS = { unshown: 0.2, guessed: 0.4 };
 
 /** The judged passages of a slot, and a sample of the others. */
-export function sampledEntries({ entries, judged, document }: LabelledSlot): Entry[] {
+function sampledEntries({ entries, judged, document }: LabelledSlot): Entry[] {
   const unjudged = entries.filter(({ index }) => !judged.has(index));
   const others = shuffled(unjudged.slice(UNJUDGED.hardest), seededRandom(document)).slice(0, UNJUDGED.others);
   return [...entries.filter(({ index }) => judged.has(index)), ...unjudged.slice(0, UNJUDGED.hardest), ...others];
@@ -39,7 +39,7 @@ function fitRelevance(slots: readonly LabelledSlot[], { rows, ...sizes }: Corpus
       };
     }),
   );
-  return fitLinear(samples, { ...sizes, variance: 20, denseShare: 1, biasShare: 0.02 });
+  return fitLinear(samples, { ...sizes, variance: 20, denseShare: 1, biasShare: 0.2 });
 }
 
 function fitValue(
@@ -68,9 +68,8 @@ function fitValue(
 
 /** The features that more than one slot has. */
 export function namingTerms(slots: readonly LabelledSlot[]): string[] {
-  return [...listCounts(slots.map(({ naming }) => naming[0]?.keys() ?? []))].flatMap(([name, count]) =>
-    count > 1 ? name : [],
-  );
+  const counts = listCounts(slots.map(({ naming }) => naming[0]?.keys() ?? []));
+  return [...counts.keys()].filter((name) => counts.get(name)! > 1).sort();
 }
 
 function fitNaming(slots: readonly LabelledSlot[], terms: string[], valueCount: number): Promise<Linear> {

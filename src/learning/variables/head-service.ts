@@ -29,9 +29,7 @@ function truthOf(
   const judgement = slot.judged.get(entry.index);
   if (judgement) return supportOf(judgement, value, Math.max(valueCount, 1));
   if (slot.isExhaustive || isGuessed) return false;
-  // A reviewer who has seen the best few and accepted none of them has mostly met a silent document.
-  if (slot.stated.length === 0) return slot.judged.size > 1 ? false : undefined;
-  return slot.stated.includes(value) ? undefined : false;
+  return slot.stated.length === 0 || slot.stated.includes(value) ? undefined : false;
 }
 
 /** Fits one variable's head, and tries heads fitted to the other folds on each slot. */

@@ -30,7 +30,7 @@ export interface VariableTrials {
 }
 
 /** How firmly a variable keeps to the calibration that all share. */
-const OWN_FIRMNESS = 20;
+const OWN_FIRMNESS = 5;
 
 export async function encodeRecords(
   records: readonly DocumentRecord[],
@@ -76,8 +76,10 @@ export async function learnVariables(
   const fit = async (variable: Variable) => {
     const slots: LabelledSlot[] = [];
     for (const [document, reading] of readings.entries()) {
-      for (const slot of await slotsOf(search, reading, variable))
-        slots.push(...[labelSlot(slot, reading, variable, records[document]!, document) ?? []].flat());
+      for (const slot of await slotsOf(search, reading, variable)) {
+        const labelled = labelSlot(slot, reading, variable, records[document]!, document);
+        if (labelled) slots.push(labelled);
+      }
     }
     const result = await workers.call({ slots, valueCount: variable.values.length, multiple: variable.multiple });
     advance(1);

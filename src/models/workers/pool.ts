@@ -33,7 +33,7 @@ export function allCores(): number {
   return cores;
 }
 
-export function poolShape(): { processes: number; threads: number } {
+function poolShape(): { processes: number; threads: number } {
   const cores = allCores();
   const usedBy = (processes: number): number => processes * Math.floor(cores / processes);
   let processes = Math.min(cores, MOST_WORKERS);
@@ -45,14 +45,19 @@ export function poolShape(): { processes: number; threads: number } {
 export function startWorkers(): void {
   workers = workers.filter((worker) => worker.isAlive);
   while (workers.length < poolShape().processes) workers.push(new Worker(dispatch));
+  stopWhenIdle();
 }
 
 export function stopIdleWorkers(): void {
   for (const worker of workers) if (worker.jobs.length === 0) worker.stop();
 }
 
-function dispatch(): void {
+function stopWhenIdle(): void {
   clearTimeout(idleTimer);
+  idleTimer = setTimeout(stopIdleWorkers, IDLE_MILLISECONDS).unref();
+}
+
+function dispatch(): void {
   if (waiting.length > 0) startWorkers();
   while (waiting.length > 0) {
     const worker = workers.reduce((best, other) => (other.jobs.length < best.jobs.length ? other : best));
@@ -60,7 +65,7 @@ function dispatch(): void {
     if (worker.jobs.length >= (waiting.length > workers.length ? 2 : 1)) break;
     worker.start(waiting.shift()!);
   }
-  idleTimer = setTimeout(stopIdleWorkers, IDLE_MILLISECONDS).unref();
+  stopWhenIdle();
 }
 
 function forget(instance: number): void {

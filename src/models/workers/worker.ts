@@ -21,7 +21,7 @@ export class Worker {
     this.child = fork(new URL("models/workers/worker-main.js", BUILD_ROOT), {
       serialization: "advanced",
       execArgv: [],
-      stdio: ["ignore", "ignore", "ignore", "ipc"],
+      stdio: ["ignore", "ignore", process.env["ADDUCE_DEBUG"] ? "inherit" : "ignore", "ipc"],
     });
     this.child.on("message", (reply: Reply) => this.receive(reply));
     this.child.on("error", (error) => this.fail(error.message));
