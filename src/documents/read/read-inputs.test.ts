@@ -102,10 +102,10 @@ test("a bad record fails alone", async () => {
   ]);
 });
 
-test("keeps a record's turns and pages, and ignores its findings", async () => {
+test("keeps a record's turns and pages, and leaves its findings unchecked", async () => {
   const document = { id: "a", text: "Hi", turns: [{ speaker: "A", start: 0, end: 2 }], pages: [{ start: 0, end: 2 }] };
   const folder = makeFolder({ "a.jsonl": JSON.stringify({ ...document, mentions: "anything" }) });
-  for await (const result of readInputs([folder])) expect(result).toEqual({ document });
+  for await (const result of readInputs([folder])) expect(result).toEqual({ document, mentions: "anything" });
   expect.assertions(1);
 });
 

@@ -4,7 +4,7 @@ import type { Transformer } from "../../models/transformer/transformer.js";
 import type { Candidate, Extractor } from "../extractor.js";
 import type { Reading } from "../reading.js";
 import { namingPassages } from "../search/naming-passages.js";
-import { plainlyOpposes } from "../search/negation.js";
+import { opposition } from "../search/negation.js";
 import type { PassageSearch } from "../search/passage-search.js";
 import { type Hit, relevanceOf, searchHits } from "../search/search-hits.js";
 import { isYes, isYesOrNo, statementOf } from "../search/wording.js";
@@ -22,7 +22,8 @@ const REPEAT_DISCOUNT = 0.5;
 // Weights in log-odds: of the NLI model's verdict on a passage's relevance, of the search on its value, and of each on a denial.
 const RELEVANCE = { support: 2, denial: 1.5 };
 const QUERY_WEIGHT = 5;
-const DENIAL = { no: 0.7, yes: -0.4, lean: -1, opposed: 4 };
+const DENIAL = { no: 0.7, yes: -0.4, lean: -1 };
+const OPPOSITION = { plain: 4, qualified: 1, none: 0 };
 const LENGTHS = { short: 60, long: 200 };
 
 const smoothLog = (probability: number): number => Math.log(probability + 0.01);
@@ -39,10 +40,10 @@ function chancesOf(variable: Variable, hit: Hit, premise: string, supports: read
   const [yes, no] = [supports[yesIndex]!, supports[1 - yesIndex]!];
   const relevance = sigmoid(relevanceOf(hit) + RELEVANCE.support * yes + RELEVANCE.denial * no);
   // In a long passage a small NLI model finds most true statements neutral, or takes any "not" for a contradiction, so
-  // one on the subject leans towards yes. A short one means what it seems to, even where the model misses its negation.
+  // one on the subject leans towards yes. A short one that is negated is a denial, even where the model misses it.
   const brevity = Math.min(1, Math.max(0, (LENGTHS.long - premise.length) / (LENGTHS.long - LENGTHS.short)));
-  const isOpposed = plainlyOpposes(premise, statementOf(variable, variable.values[yesIndex]!));
-  const lean = DENIAL.lean + brevity * (isOpposed ? DENIAL.opposed : -DENIAL.lean);
+  const opposed = opposition(premise, statementOf(variable, variable.values[yesIndex]!));
+  const lean = DENIAL.lean + brevity * OPPOSITION[opposed];
   const denial = sigmoid(DENIAL.no * smoothLog(no) + DENIAL.yes * smoothLog(yes) + lean);
   return variable.values.map((choice) => relevance * (isYes(choice) ? 1 - denial : denial));
 }

@@ -33,7 +33,7 @@ export function allCores(): number {
   return cores;
 }
 
-function poolShape(): { processes: number; threads: number } {
+export function poolShape(): { processes: number; threads: number } {
   const cores = allCores();
   const usedBy = (processes: number): number => processes * Math.floor(cores / processes);
   let processes = Math.min(cores, MOST_WORKERS);
