@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { type Extractor, type Input, learn } from "./learn.js";
+import type { Extractor, Input } from "./extractor.js";
+import { learn } from "./learn.js";
 import type { ExtractOptions } from "./learning/engine.js";
 import type { LearnOptions } from "./learning/learn-options.js";
 import { fingerprintOf } from "./models/fingerprint.js";

@@ -16,7 +16,8 @@ export type {
 } from "./core/record.js";
 export { extract } from "./extract.js";
 export type { Route } from "./extractors/structure/router.js";
-export { type Extractor, type Input, learn } from "./learn.js";
+export type { Extractor, Input } from "./extractor.js";
+export { learn } from "./learn.js";
 export type { ExtractOptions } from "./learning/engine.js";
 export type { LearnOptions } from "./learning/learn-options.js";
 export type { TypedRecord } from "./typed-record.js";

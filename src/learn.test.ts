@@ -168,3 +168,41 @@ describe("coded values with no evidence", () => {
     expect(onWarning.mock.calls).toEqual([[expect.stringContaining("Findings go in `values`")]]);
   });
 });
+
+test("two people with unrelated names stay apart, even after one example", async () => {
+  const { mentions } = await extract(`${clinicNote(0).text} ${NEW_NOTE}`, clinic([clinicNote(1)]));
+  const entityOf = (name) => mentions.find(({ quote }) => quote === name).entity;
+  expect(entityOf("Mrs Pell")).not.toBe(entityOf("Mr Delacroix"));
+});
+
+test("examples with nothing to find do not hide a finding in text that is mostly like them", async () => {
+  const quiet = Array.from({ length: 12 }, (_, day) => ({
+    text: `The waiting room was busy on day ${day + 1}, the telephone rang all morning, and the receptionist stayed late to put the diary in order.`,
+  }));
+  const text = [...quiet.map((note) => note.text), NEW_NOTE].join("\n\n");
+  expect(mentionsOf(await extract(text, clinic([...clinicNotes(8), ...quiet])))).toContain("Drug: morphine");
+});
+
+test("a given mention of a type that was never learnt does not join a found entity by its id", async () => {
+  const schema = { ...clinicSchema, entities: { ...clinicSchema.entities, Day: null } };
+  const mentions = [
+    { id: "e1", type: "Day", quote: "today", entity: null },
+    { id: "m7", type: "Vet", quote: "Dr Whitlock" },
+  ];
+  const record = await extract({ text: NEW_NOTE, mentions }, clinic(clinicNotes(2), { schema, given: "mentions" }));
+  expect(record.mentions.map(({ id, entity }) => [id, entity])).toEqual([
+    ["e1", "ge1"],
+    ["m7", "e1"],
+  ]);
+});
+
+test("a blank example with findings is refused", async () => {
+  const examples = [{ text: " ", values: [{ variable: "heating", value: "gas" }] }];
+  await expect(learn({ schema: codedSchema, examples })).rejects.toThrow("examples[0]: text: This is empty");
+});
+
+test("a document past the limit is refused before any work", async () => {
+  await expect(extract("word ".repeat(600_001), { schema: "wills" })).rejects.toThrow(
+    "text: 3,000,005 characters is over the limit of 3,000,000",
+  );
+});

@@ -9,6 +9,11 @@ describe("findTurns", () => {
     expect(findTurns("Edda: I give my car to Abel.")).toEqual([{ speaker: "Edda", start: 6, end: 28 }]);
   });
 
+  it("takes a title with a lower-case role as a speaker, even if it occurs once", () => {
+    const text = "Judge: Are you ready?\nDefence counsel: We are.\nJudge: Then please begin.";
+    expect(findTurns(text).map(({ speaker }) => speaker)).toEqual(["Judge", "Defence counsel", "Judge"]);
+  });
+
   it("accepts an exchange in which each speaker talks once", () => {
     expect(said("Ilsa: The door was open.\nTom: It was shut.\nAbe: Nobody knows.\n")).toEqual([
       ["Ilsa", "The door was open."],

@@ -6,7 +6,7 @@ import { hasPart, readPart, writePart } from "./learnt-files.js";
 import { type Learnt, type Part, PARTS } from "./learnt.js";
 import { basisOf, fingerprintLessons, isInPart, type Lessons, lessonsFor, taughtKeys } from "./lessons.js";
 import type { Plan } from "./plan-learning.js";
-import { presetExamples } from "./preset.js";
+import { presetExamples, withDoubt } from "./preset.js";
 
 async function fitsModels(part: Part, learnt: NonNullable<Learnt[Part]>, models: Models): Promise<boolean> {
   return learnt.basis === (await basisOf(part, models, learnt.adapter !== undefined));
@@ -17,7 +17,7 @@ async function cachedOrLearnt<P extends Part>(
   lessons: Lessons,
   { options }: Plan,
   models: Models,
-): Promise<Learnt[P]> {
+): Promise<NonNullable<Learnt[P]>> {
   const { cache = true, deep, onProgress, onWarning } = options;
   const fingerprint = await fingerprintLessons(part, lessons, models, deep);
   const folder = cachePath("learnt", fingerprint);
@@ -46,14 +46,11 @@ async function obtainPart<P extends Part>(
   const folder = presetPath(preset.name, "learnt");
   if (own.records.length === 0 && !options.deep && hasPart(folder, part)) {
     const shipped = await readPart(folder, part);
-    if (await fitsModels(part, shipped, models)) return shipped;
+    if (await fitsModels(part, shipped, models)) return withDoubt(shipped, preset, 1);
   }
-  return cachedOrLearnt(
-    part,
-    lessonsFor(part, schema, [...(await presetExamples(preset, schema)), ...examples]),
-    plan,
-    models,
-  );
+  const lessons = lessonsFor(part, schema, [...(await presetExamples(preset, schema)), ...examples]);
+  const inventedShare = 1 - own.records.length / lessons.records.length;
+  return withDoubt(await cachedOrLearnt(part, lessons, plan, models), preset, inventedShare);
 }
 
 /** What the plan's examples teach, and the keys of the items that it serves: saved, shipped with a preset, cached, or learnt now. */

@@ -3,8 +3,9 @@ import { isDeepStrictEqual } from "node:util";
 import { maxBy } from "../core/lists.js";
 import type { DocumentRecord } from "../core/record.js";
 import { restrictFindings } from "../core/restrict-findings.js";
-import { filterSchema, itemsOf, keyedItems, type Schema, type SchemaItem } from "../core/schema.js";
+import { filterSchema, itemsOf, keyedItems, type Schema, type SchemaItem, VARIABLE_PREFIX } from "../core/schema.js";
 import { loadSchema, presetNames, presetPath } from "../pipeline/load-schema.js";
+import type { LearntStructure, LearntVariables } from "./learnt.js";
 import { readExamples } from "./read-examples.js";
 
 /** A preset, as far as a schema still agrees with it. */
@@ -58,4 +59,21 @@ export async function presetExamples(
     ...restrictFindings(record, unchanged, schema),
     complete,
   }));
+}
+
+/** In log-odds. Invented documents are plainer than real ones, so confidences that are calibrated on them run high. */
+const INVENTED_DOUBT = 0.7;
+
+/** Lowers the confidence of the preset's variables, by the share of the examples that were the preset's own. */
+export function withDoubt<T extends LearntStructure | LearntVariables>(
+  learnt: T,
+  { unchanged }: PresetMatch,
+  inventedShare: number,
+): T {
+  if (!("variables" in learnt.model)) return learnt;
+  const variables = learnt.model.variables.map(({ weights: [constant = 0, ...rest], ...variable }) => {
+    const doubt = unchanged.has(VARIABLE_PREFIX + variable.name) ? INVENTED_DOUBT * inventedShare : 0;
+    return { ...variable, weights: [constant - doubt, ...rest] };
+  });
+  return { ...learnt, model: { ...learnt.model, variables } };
 }

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { extract } from "../index.js";
 import { Models } from "../models/models.js";
-import { presetNames, presetPath } from "../pipeline/load-schema.js";
+import { presetNames } from "../pipeline/load-schema.js";
 import { commandIn, ROOT } from "../testing/run-command.js";
 import { presetParts } from "./preset-parts.js";
 
@@ -17,7 +18,7 @@ async function extractSample(sample, preset) {
   return run.records()[0];
 }
 
-describe.runIf(presetNames().some((name) => existsSync(presetPath(name, "learnt"))))("presets", () => {
+describe("presets", () => {
   test.each(presetNames())("%s ships heads learnt from its present schema and examples", async (name) => {
     const parts = await presetParts(name, new Models({}));
     expect(parts).not.toEqual([]);
@@ -70,6 +71,23 @@ describe.runIf(presetNames().some((name) => existsSync(presetPath(name, "learnt"
         "flow: submits > checks",
       ]),
     );
+  });
+
+  test("wills finds no events in an agreement", async () => {
+    expect((await extractSample("agreement.txt", "wills")).events).toEqual([]);
+  });
+
+  test("each speaker's first person is an entity of its own", async () => {
+    const text = "Edda: I give my car to Abel.\nTomo: I give my boat to Ilsa.\nEdda: I also give my piano to Abel.";
+    const { mentions } = await extract(text, { schema: "wills" });
+    const [edda, tomo, eddaAgain] = mentions.filter(({ quote }) => quote === "I").map(({ entity }) => entity);
+    expect([tomo === edda, eddaAgain === edda]).toEqual([false, true]);
+  });
+
+  test("people whose placeholders differ are never one entity", async () => {
+    const text = "I give one half to my son, [Person-5], and one half to my son, [Person-6].";
+    const { mentions } = await extract(text, { schema: "wills" });
+    expect(new Set(mentions.filter(({ quote }) => quote.startsWith("[")).map(({ entity }) => entity)).size).toBe(2);
   });
 
   test.each(["nda", "sentencing"])("%s finds no answers in a document of another kind", async (preset) => {

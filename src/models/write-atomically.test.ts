@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -27,4 +27,11 @@ test("a failure keeps the old content and leaves nothing else", async () => {
   await expect(writeAtomically(path, failing())).rejects.toThrow("source failed");
   expect(readFileSync(path, "utf8")).toBe("old");
   expect(readdirSync(folder)).toEqual(["file"]);
+});
+
+test.skipIf(process.platform === "win32")("a private file stays private", async () => {
+  const path = join(scratchFolder(), "file");
+  writeFileSync(path, "old", { mode: 0o600 });
+  await writeAtomically(path, "new");
+  expect(statSync(path).mode & 0o777).toBe(0o600);
 });

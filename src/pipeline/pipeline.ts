@@ -4,6 +4,7 @@ import type { Schema, Variable } from "../core/schema.js";
 import { findTurns } from "../core/turns.js";
 import type { Extractor, Proposals } from "../extractors/extractor.js";
 import { Reading, type ReadingOptions } from "../extractors/reading.js";
+import { checkLength } from "./check-length.js";
 import { joinStructure } from "./join-structure.js";
 import { rankValues } from "./rank-values.js";
 
@@ -33,6 +34,8 @@ export class Pipeline {
 
   /** An extractor that fails is listed in `problems`, and the others' findings are kept. */
   async read(reading: Reading): Promise<DocumentRecord> {
+    const { entities, events } = this.schema;
+    checkLength(reading.document, entities.length + events.length > 0 ? "structure" : "variables");
     const problems: Problem[] = [];
     const proposals = await Promise.all(
       this.extractors.map((extractor) =>

@@ -8,6 +8,8 @@ import type { StructureModel } from "./structure-model.js";
 // What each kind of finding is calibrated on. The first signal is always 1, and the second is the head's own score.
 
 const SURE = 6;
+/** One or two held-out texts can make a calibration so flat that it would keep every span. */
+const LOWEST_FLOOR = -3.5;
 
 function bounded(score: number): number {
   return Math.max(-SURE, Math.min(SURE, score));
@@ -28,7 +30,7 @@ export function floorsOf({
       weights: [bias = 0, slope = 1],
       threshold,
     } = type.startsWith(EVENT_PREFIX) ? triggers : mentions;
-    return (logit(threshold) - bias) / Math.max(slope, 0.1);
+    return Math.max(LOWEST_FLOOR, (logit(threshold) - bias) / Math.max(slope, 0.1));
   });
 }
 

@@ -85,3 +85,13 @@ test("evidence is the text's own whole characters, and at most 600 of them", asy
     { numRuns: 10 },
   );
 });
+
+test.each([
+  ["The patient denies chest pain.", "The patient has chest pain.", "no"],
+  ["The tenant shall not keep pets.", "The tenant may keep pets.", "no"],
+  ["The tenant must not smoke in the flat.", "The tenant may smoke in the flat.", "no"],
+  ["The tenant must not smoke in the flat.", "Smoking is not allowed in the flat.", "yes"],
+])("reads %j against %j as %s", async (text, statement, value) => {
+  const { values } = await extract(text, { schema: { variables: { point: { statement } } } });
+  expect(values).toMatchObject([{ value }]);
+});
