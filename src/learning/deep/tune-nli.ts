@@ -9,7 +9,7 @@ import { assertedValues, statementOf } from "../../extractors/search/wording.js"
 import type { ParameterValues } from "../../models/graph/parameters.js";
 import { claimSequences, inferenceClasses } from "../../models/tasks/infer.js";
 import type { Transformer } from "../../models/transformer/transformer.js";
-import { allCores, remote } from "../../models/workers/pool.js";
+import { allCores, remote, stopIdleWorkers } from "../../models/workers/pool.js";
 import type { LearningContext } from "../learning-context.js";
 import { reportShares } from "../training/report-shares.js";
 import { oversampled, stratifiedSplit } from "../training/stratified-split.js";
@@ -96,6 +96,7 @@ export async function tuneNli(
     onWarning?.("There are too few examples to hold some out, so the NLI model was not tuned.");
     return undefined;
   }
+  stopIdleWorkers();
   const adapter = await remote(nliService, nli.recipe, allCores()).callAlone(
     { kept: oversampled(kept!, ({ kind }) => kind), heldOut: heldOut! },
     reportShares("Tuning the NLI model", 1, onProgress),

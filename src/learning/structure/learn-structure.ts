@@ -3,7 +3,7 @@ import type { DocumentRecord } from "../../core/record.js";
 import type { Schema } from "../../core/schema.js";
 import type { StructureModel } from "../../extractors/structure/structure-model.js";
 import type { Transformer } from "../../models/transformer/transformer.js";
-import { allCores, remote } from "../../models/workers/pool.js";
+import { allCores, remote, stopIdleWorkers } from "../../models/workers/pool.js";
 import encoderService from "../deep/encoder-service.js";
 import type { LearningContext } from "../learning-context.js";
 import type { LearntStructure } from "../learnt.js";
@@ -72,6 +72,8 @@ async function tuneEncoder(
   }
   const frozen = await trainMembers(examples, vectors, folds.slice(0, 1), context);
   const request = { texts, layout: frozen.model.layout, heldOut, head: frozen.model.members[0]! };
+  // Tuning takes gigabytes, so the pool's copies of the models make way.
+  stopIdleWorkers();
   const tuner = remote(encoderService, await models.recipe("encoder"), allCores());
   const adapter = await tuner.callAlone(request, reportShares("Tuning the encoder", 1, onProgress));
   const tunedVectors = await encodeTexts(texts, await models.get("encoder", adapter), context);
