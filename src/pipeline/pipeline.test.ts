@@ -22,10 +22,18 @@ test("a bug is not passed off as a problem with the document", async () => {
   await expect(extractWith(failing(new TypeError("Oops")), sure)).rejects.toThrow(TypeError);
 });
 
-test("a weak extractor does not lower the bar for a candidate that counts only in part", async () => {
-  const weak = scripted("weak", 0.1, async () => ({}));
-  expect((await extractWith(weak, weighted(sure, new Map([["gift", 0.75]])))).values).toMatchObject([
-    { confidence: 0.6 },
-  ]);
-  expect((await extractWith(weak, weighted(sure, new Map([["gift", 0.5]])))).values).toEqual([]);
+test("a weak extractor does not lower the bar for a strong one", async () => {
+  const doubtful = { ...sure, thresholds: new Map([["gift", 0.9]]) };
+  expect(
+    (
+      await extractWith(
+        scripted("weak", 0.1, async () => ({})),
+        doubtful,
+      )
+    ).values,
+  ).toEqual([]);
+});
+
+test("an extractor that counts only in part is held to that part of its threshold", async () => {
+  expect((await extractWith(weighted(sure, new Map([["gift", 0.5]])))).values).toMatchObject([{ confidence: 0.4 }]);
 });
