@@ -8,8 +8,11 @@ import type { StructureModel } from "./structure-model.js";
 // What each kind of finding is calibrated on. The first signal is always 1, and the second is the head's own score.
 
 const SURE = 6;
-/** One or two held-out texts can make a calibration so flat that it would keep every span. */
-const LOWEST_FLOOR = -3.5;
+/**
+ * One or two held-out texts can make a calibration so flat that it would keep every span. A trigger need not have the right
+ * boundaries, so there even a low score is often right.
+ */
+const LOWEST_MENTION_FLOOR = -3.5;
 
 function bounded(score: number): number {
   return Math.max(-SURE, Math.min(SURE, score));
@@ -26,11 +29,13 @@ export function floorsOf({
   triggers,
 }: Pick<StructureModel, "layout" | "mentions" | "triggers">): number[] {
   return layout.types.map((type) => {
+    const isEvent = type.startsWith(EVENT_PREFIX);
     const {
       weights: [bias = 0, slope = 1],
       threshold,
-    } = type.startsWith(EVENT_PREFIX) ? triggers : mentions;
-    return Math.max(LOWEST_FLOOR, (logit(threshold) - bias) / Math.max(slope, 0.1));
+    } = isEvent ? triggers : mentions;
+    const floor = (logit(threshold) - bias) / Math.max(slope, 0.1);
+    return isEvent ? floor : Math.max(LOWEST_MENTION_FLOOR, floor);
   });
 }
 
