@@ -42,7 +42,7 @@ export const speed: Suite = {
     );
     const repeated = workspace
       .cut(range(REPEATS))
-      .flatMap((copy) => segments.map((segment) => ({ ...segment, id: `${String(segment.id)}/${copy}` })));
+      .flatMap((copy) => segments.map((segment) => ({ ...segment, id: [segment.id, copy].join("/") })));
     const longer = (await workspace.extract("repeated", model, repeated)).cost.seconds;
     const pytorch = await timePytorchPass(batches);
     const rateRow = (name: string, seconds: number | undefined, usual: string): Row => ({
