@@ -68,7 +68,7 @@ function fitValue(
 
 /** The features that more than one slot has. */
 export function namingTerms(slots: readonly LabelledSlot[]): string[] {
-  const counts = listCounts(slots.map(({ naming }) => naming[0]?.keys() ?? []));
+  const counts = listCounts<string>(slots.map(({ naming }) => naming[0]?.keys() ?? []));
   return [...counts.keys()].filter((name) => counts.get(name)! > 1).sort();
 }
 
