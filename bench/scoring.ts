@@ -75,7 +75,7 @@ function withMergedValues({ id, values = [] }: DocumentRecord): object {
     id,
     values: Array.from(groups.values(), (same) => ({
       ...same[0],
-      evidence: same.flatMap(({ evidence = [] }) => evidence),
+      evidence: same.flatMap(({ evidence }) => evidence),
     })),
   };
 }
