@@ -52,7 +52,8 @@ export class Worker {
   }
 
   private send(request: Request): void {
-    this.child.send(request);
+    // A write fails only when the process has died, and its exit then says why.
+    this.child.send(request, () => undefined);
   }
 
   private receive(reply: Reply): void {
